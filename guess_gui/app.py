@@ -15,6 +15,7 @@ def main(argv: list[str] | None = None) -> int:
         except SystemExit as done:
             return int(done.code or 0)
         # Qt is most of the start, so it is loaded only now.
-        from guess_gui.launch.run import run
+        with tuning.qt_without_import_hook():
+            from guess_gui.launch.run import run
 
-        return run(flags)
+            return run(flags)

@@ -38,8 +38,7 @@ class Setup:
     seed: int | None = None
 
 
-@dataclass(frozen=True)
-class Sharing:
+class Sharing(NamedTuple):
     """How challenge codes spell a game. People keep codes, so nothing here may ever change."""
 
     letter: str

@@ -28,6 +28,7 @@ class Match:
             raise InvalidOptions(Why.BAD_OPTION, problem="seed must be a whole number of at most 64 bits")
         self.game = game
         self._options = game.read_options(options)
+        self._plain_options = to_plain(self._options)
         self._seed = fresh_seed() if seed is None else seed
         count = game.seat_count(self._options)
         self.seats = (Seat(),) * count if seats is None else seats
@@ -106,7 +107,7 @@ class Match:
 
     def until(self, count: int) -> "Match":
         """A copy as it stood after the first `count` events."""
-        return Match(self.game, to_plain(self._options), self._seed, self.seats, tuple(self._events[:count]))
+        return Match(self.game, self._plain_options, self._seed, self.seats, tuple(self._events[:count]))
 
     def record(self) -> dict[str, Any]:
         """The match as plain JSON data."""
@@ -118,7 +119,7 @@ class Match:
             format=FORMAT,
             game=self.game.id,
             rules=self.game.rules_version,
-            options=to_plain(self._options),
+            options=self._plain_options,
             seed=self._seed,
             seats=self.seats,
             events=tuple(self._events),

@@ -1,8 +1,8 @@
 """Going through a record with the coach."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from guess_gui.engine.coach import Assessment, Coach, Step, Thinking
 from guess_gui.engine.game import DEALER, GIVE_UP, AnyGame
@@ -10,8 +10,7 @@ from guess_gui.engine.match import advance
 from guess_gui.engine.record import Record
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     steps: tuple[Step[Any], ...]
     final: Any
     assessment: Assessment | None

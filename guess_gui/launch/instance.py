@@ -10,7 +10,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QSysInfo, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from guess_gui.ui.language import Translations
 
@@ -69,6 +69,8 @@ class Instance(QObject):
 
     def explain(self, language: str) -> int:
         """Say that the data is in use, and where. Returns the exit status."""
+        from PySide6.QtWidgets import QMessageBox
+
         Translations(self, language).use("")
         computer = (_read(self._owner) or "?").partition("\n")[0][:64]
         words = self.tr(

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from guess_gui import __version__
 from guess_gui.launch.errors import Errors
@@ -44,6 +44,8 @@ def run(flags: Namespace) -> int:
             with EndOnSignal():
                 return _take_turns(folder, flags, errors, instance)
         except Exception as error:
+            from PySide6.QtWidgets import QMessageBox
+
             words = QCoreApplication.translate("App", "Guesswork had to stop. The details are in {file}")
             QMessageBox.critical(None, "Guesswork", words.format(file=errors.report(error) or repr(error)))
             return 1

@@ -1,5 +1,6 @@
 """Setting the interpreter up for a window that must start and answer quickly."""
 
+import builtins
 import gc
 import sys
 from collections.abc import Iterator
@@ -12,13 +13,26 @@ def quick_start() -> Iterator[None]:
     collecting, interval = gc.isenabled(), sys.getswitchinterval()
     gc.disable()
     # Painting takes the interpreter's lock many times, and must not wait long for the thinker each time.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     try:
         yield
     finally:
         sys.setswitchinterval(interval)
         gc.unfreeze()
         (gc.enable if collecting else gc.disable)()
+
+
+@contextmanager
+def qt_without_import_hook() -> Iterator[None]:
+    """Loads PySide, whose hook would read the source of every later import for features that we never use."""
+    plain = builtins.__import__
+    import PySide6.QtWidgets  # noqa: F401
+
+    hook, builtins.__import__ = builtins.__import__, plain
+    try:
+        yield
+    finally:
+        builtins.__import__ = hook
 
 
 def settle() -> None:

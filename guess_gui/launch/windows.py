@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
 
 from guess_gui.launch import tuning
 from guess_gui.model.sitting import Sitting
@@ -55,6 +56,8 @@ def open_kiosk(folder: Path, game: str | None = None, wish: str = "") -> Iterato
 @contextmanager
 def _sitting_at(store: Store) -> Iterator[Sitting]:
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    # A blinking text cursor is all that would keep an idle window at work.
+    QApplication.setCursorFlashTime(0)
     sitting = Sitting(store)
     try:
         yield sitting

@@ -1,8 +1,7 @@
 """The coach at one table: hints in three steps, and grades as the game goes."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,8 +15,7 @@ from guess_gui.model.thinker import Errand, Thinker
 NUDGE, REASON, MOVE = 1, 2, 3
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     view: Any
     hint: Hint
     depth: int

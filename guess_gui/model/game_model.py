@@ -60,6 +60,11 @@ class GameModel(QObject):
         return any(event.kind == "move" and event.seat in people for event in record.events)
 
     @property
+    def reviewing(self) -> bool:
+        """Whether the coach is still going through the game that has ended."""
+        return self._booked and self.review is None
+
+    @property
     def setup(self) -> Setup:
         """As last chosen by the player, unless that was damaged on the disk."""
         stored = self._shelf.get(f"setup/{self.game.id}", Setup)
@@ -187,7 +192,7 @@ class GameModel(QObject):
 
     def _abandon(self) -> None:
         if match := self._wound_up():
-            self._book(match.typed_record())
+            self._book(match.typed_record(), match.view(self.table.home_seat))
 
     def _people_are_out(self) -> bool:
         """Whether giving up would change nothing for any of them."""
@@ -225,7 +230,7 @@ class GameModel(QObject):
         record = self.table.record()
         just_ended = record is not None and record.result is not None and not self._booked
         if record and just_ended:
-            self._book(record)
+            self._book(record, self.table.home_view())
         elif record and not record.result and self.table.local:
             self._shelf.keep(record)
         self.changed.emit(self.snapshot)
@@ -233,14 +238,13 @@ class GameModel(QObject):
         if just_ended:
             self.finished.emit()
 
-    def _book(self, record: Record) -> None:
+    def _book(self, record: Record, final: object) -> None:
         seat, self._booked = self.table.home_seat, True
         game_id = self._shelf.finish(record, seat, was_kept=self.table.local)
         self.tally = self.tally.adding(record, seat, self.game.lower_is_better)
         coach = games.coach(self.game.id)
         learn = coach.learn_assisted if record.assisted(seat) else coach.learn
-        memory = learn(self.memory, Match.from_record(self.game, record).view(seat))
-        if memory is not None:
+        if (memory := learn(self.memory, final)) is not None:
             self._shelf.put(f"memory/{self.game.id}", memory)
         errand = Errand(self._sitting.thinker, self, patient=True)
         errand.done.connect(self._take_review)

@@ -45,6 +45,9 @@ class LocalTable(Table):
     def record(self) -> Record:
         return self._match.typed_record()
 
+    def home_view(self) -> object:
+        return self._match.view(self.home_seat)
+
     def hold(self, held: bool) -> None:
         self._held = held
         self._schedule_bot()

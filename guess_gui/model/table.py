@@ -1,7 +1,6 @@
 """Where a game is played. A GameModel sits at a local table or at one in a room, and cannot tell which."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,8 +8,7 @@ from guess_gui.engine.game import Outcome, Seat
 from guess_gui.engine.record import Record
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """All that a board may show."""
 
     view: Any
@@ -57,6 +55,9 @@ class Table(QObject):
     def record(self) -> Record | None:
         """None while its secrets are not ours to know."""
         raise NotImplementedError
+
+    def home_view(self) -> Any:
+        return self.snapshot.view
 
     def hold(self, held: bool) -> None:
         """Ask the bots to wait."""

@@ -1,8 +1,8 @@
 """One player's finished games. The figures come from indexes, so no record is read to count it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import fields
+from typing import Any, NamedTuple
 
 from guess_gui import games
 from guess_gui.engine.coach import Assessment
@@ -20,8 +20,7 @@ _COLUMNS = "id, game, ended, seat, variant, ending, score, assisted, ranked, ass
 _BATCH = 500
 
 
-@dataclass(frozen=True)
-class PastGame:
+class PastGame(NamedTuple):
     id: str
     game: str
     ended: int

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontMetricsF,
     QGuiApplication,
     QIcon,
     QImage,
     QPainter,
     QPen,
     QPixmap,
+    QStaticText,
 )
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
@@ -22,8 +22,7 @@ from guess_gui import assets
 from guess_gui.ui.theme import Theme
 
 Drawing = Callable[..., None]
-_LARGEST_STAMP = 160
-_CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
+_LARGEST_STAMP = 192
 
 
 @lru_cache(maxsize=128)
@@ -38,14 +37,33 @@ def draw(painter: QPainter, name: str, box: QRectF, colour: str = "#000") -> Non
     stamp(painter, box, _render, name, colour)
 
 
-def stamp(painter: QPainter, box: QRectF, drawing: Drawing, *details: Hashable) -> None:
-    """Call `drawing(painter, box, *details)`, or copy a small picture that it has drawn before."""
+def stamp(painter: QPainter, box: QRectF, drawing: Drawing, *details: Hashable, keep: bool = True) -> None:
+    """Call `drawing(painter, box, *details)`, or copy a small picture that it has drawn before.
+
+    A frame of an animation is not worth keeping.
+    """
     width, height = round(box.width()), round(box.height())
-    if 0 < width <= _LARGEST_STAMP and 0 < height <= _LARGEST_STAMP and not painter.transform().isScaling():
+    small = 0 < width <= _LARGEST_STAMP and 0 < height <= _LARGEST_STAMP
+    if keep and small and not painter.transform().isScaling():
         ratio = painter.device().devicePixelRatioF()
         painter.drawImage(box.topLeft().toPoint(), _picture(width, height, ratio, drawing, details))
     else:
         drawing(painter, box, *details)
+
+
+def paint(widget: QWidget, drawing: Drawing, *details: Hashable, scale: float = 1.0) -> None:
+    """A whole `paintEvent` by `stamp`. Boards repaint dozens of small widgets that have hardly changed."""
+    with smooth_painter(widget) as painter:
+        box = QRectF(widget.rect())
+        if scale != 1:
+            zoom(painter, box, scale)
+        stamp(painter, box, drawing, *details)
+
+
+def zoom(painter: QPainter, box: QRectF, scale: float) -> None:
+    """About the middle of `box`."""
+    painter.translate(box.center() * (1 - scale))
+    painter.scale(scale, scale)
 
 
 def pixmap(name: str, size: int, colour: str = "#000") -> QPixmap:
@@ -55,24 +73,44 @@ def pixmap(name: str, size: int, colour: str = "#000") -> QPixmap:
 
 def write(painter: QPainter, box: QRectF, text: str, colour: str, size: float, *, bold: bool = True) -> None:
     """Centred, in letters of `size` pixels, or smaller ones if those are too wide."""
-    font = _font(round(size), bold)
-    may_overflow = len(text) * size > box.width() > 0
-    if may_overflow and (width := QFontMetricsF(font).horizontalAdvance(text)) > box.width():
-        font = _font(int(font.pixelSize() * box.width() / width), bold)
+    font, letters, extent = _lettering(text, round(size), bold)
+    if extent.width() > box.width() > 0:
+        font, letters, extent = _lettering(text, int(round(size) * box.width() / extent.width()), bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(box, _CENTRED, text)
+    painter.drawStaticText(box.center() - extent.center(), letters)
 
 
-@lru_cache(maxsize=64)
-def _font(pixels: int, bold: bool) -> QFont:
-    font = QFont()
+def text_width(text: str, size: float) -> float:
+    """As `write` would set it, given the room."""
+    return _lettering(text, round(size), True)[2].width()
+
+
+def write_line(
+    painter: QPainter, box: QRectF, text: str, colour: str, font: QFont, *, right: bool = False
+) -> int:
+    """From one side, and cut short if it is too long. Returns the width that it took."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    metrics = painter.fontMetrics()
+    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
+    return metrics.horizontalAdvance(shown)
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, pixels: int, bold: bool) -> tuple[QFont, QStaticText, QRectF]:
+    """Shaping a text takes longer than drawing it, and boards draw the same few again and again."""
+    font, letters = QFont(), QStaticText(text)
     font.setBold(bold)
     font.setPixelSize(max(1, pixels))
-    return font
+    letters.setTextFormat(Qt.TextFormat.PlainText)
+    letters.prepare(font=font)
+    return font, letters, QRectF(QPointF(), letters.size())
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=256)
 def _picture(
     width: int, height: int, ratio: float, drawing: Drawing, details: tuple[Hashable, ...]
 ) -> QImage:

@@ -1,6 +1,7 @@
 """Loading the translations and the number formats of one language."""
 
 import re
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
@@ -30,6 +31,7 @@ def run_on(sentences: str) -> str:
     return re.sub("(?<=[。！？]) ", "", sentences)
 
 
+@lru_cache(maxsize=256)
 def number(value: float, decimals: int = 0) -> str:
     """In the form of the language on screen, as `%Ln` gives it."""
     # Adding zero turns a rounded -0.0 into 0.0.
@@ -50,6 +52,7 @@ class Translations(QObject):
         if code != self._code:
             self._code = code
             QLocale.setDefault(QLocale(code))
+            number.cache_clear()
             qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
             for translator, name, folder in (
                 (self._qts, f"qtbase_{code}", qt_folder),

@@ -17,7 +17,6 @@ from guess_gui.ui.notice_bar import NoticeBar
 from guess_gui.ui.page import PLACES, Page
 from guess_gui.ui.placement import remember_place, restore_place
 from guess_gui.ui.play.game_page import GamePage
-from guess_gui.ui.play.sheets import HelpSheet
 from guess_gui.ui.side_bar import SideBar
 from guess_gui.ui.style import palette, style_sheet
 from guess_gui.ui.troubles import Troubles
@@ -82,6 +81,8 @@ class MainWindow(QMainWindow):
         self._show(self._summary_page, self.game)
 
     def show_help(self) -> None:
+        from guess_gui.ui.play.sheets import HelpSheet
+
         words = boards.kit(self.game).words(self.page)
         HelpSheet(self.page.theme, self, words, self._menus.shortcuts()).open()
         words.deleteLater()

@@ -1,7 +1,7 @@
 """The games and places that work, down the left of the window."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from guess_gui.games import GAME_IDS
@@ -10,51 +10,41 @@ from guess_gui.ui.context import Context
 from guess_gui.ui.page import PLACES
 from guess_gui.ui.players.entry import PlayerEntry
 from guess_gui.ui.theme import TARGET, Theme
+from guess_gui.ui.widgets.bar_button import GUTTER, BarButton
 from guess_gui.ui.widgets.basics import STRETCH, Button, column, dress, label, row
 from guess_gui.ui.widgets.owl import OwlFace
 from guess_gui.ui.widgets.scroller import Scroller
 
-_ICONS_ONLY = 52
 
-
-class Entry(Button):
+class Entry(BarButton):
     """An icon and, where there is room, a name."""
 
     def __init__(self, theme: Theme, place: str, title: str) -> None:
-        super().__init__(title, "entry")
-        self._theme, self._place = theme.for_game(place), place
+        super().__init__(theme.for_game(place), title)
+        self._place = place
         self.setObjectName(f"go_{place.replace('-', '_')}")
-        self.setCheckable(True)
         self.setToolTip(title)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(self._theme.font(bold=True)).size(0, self.text())
-        height = self._theme.px(TARGET + (4 if self._place in GAME_IDS else 0))
-        return QSize(self._theme.px(_ICONS_ONLY + 12) + words.width(), max(height, words.height()))
+        words = QFontMetrics(self.theme.font(bold=True)).size(0, self.text())
+        height = self.theme.px(TARGET + (4 if self._place in GAME_IDS else 0))
+        return QSize(self.theme.px(GUTTER + 12) + words.width(), max(height, words.height()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._theme.px(TARGET), max(self._theme.px(TARGET), self.fontMetrics().height()))
+        return QSize(self.theme.px(TARGET), max(self.theme.px(TARGET), self.fontMetrics().height()))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box, is_game = self._theme, QRectF(self.rect()), self._place in GAME_IDS
+    def draw_face(self, painter: QPainter, box: QRectF) -> None:
+        theme, is_game = self.theme, self._place in GAME_IDS
         ink = theme.accent if self.isChecked() else theme.text if is_game else theme.quiet
-        size, gutter = theme.px(34 if is_game else 22), min(box.width(), theme.px(_ICONS_ONLY))
+        size, gutter = theme.px(34 if is_game else 22), min(box.width(), theme.px(GUTTER))
         icon = QRectF((gutter - size) / 2, (box.height() - size) / 2, size, size)
-        with art.smooth_painter(self) as painter:
-            if self.isChecked() or self.underMouse():
-                art.fill_rounded(painter, box, theme.tint if self.isChecked() else theme.page, theme.px(14))
-            if self.hasFocus() or (self.isChecked() and theme.outlined):
-                ring, width = (theme.text, 3) if self.hasFocus() else (theme.accent, 1)
-                art.outline_rounded(painter, box, ring, theme.px(14), theme.px(width))
-            if is_game:
-                art.draw_game_badge(painter, theme, self._place, icon)
-            else:
-                art.draw(painter, self._place, icon, ink)
-            if (room := box.adjusted(gutter + 2, 0, 0, 0)).width() > 0:
-                painter.setFont(theme.font(bold=self.isChecked()))
-                painter.setPen(QColor(ink))
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())
+        if is_game:
+            art.draw_game_badge(painter, theme, self._place, icon)
+        else:
+            art.draw(painter, self._place, icon, ink)
+        if (room := box.adjusted(gutter + 2, 0, 0, 0)).width() > 0:
+            art.write_line(painter, room, self.text(), ink, theme.font(bold=self.isChecked()))
 
 
 class SideBar(QFrame):
@@ -93,7 +83,7 @@ class SideBar(QFrame):
 
     def set_narrow(self, narrow: bool) -> None:
         self._name.setVisible(not narrow)
-        self.setFixedWidth(self._theme.px(_ICONS_ONLY + 20) if narrow else self.full_width)
+        self.setFixedWidth(self._theme.px(GUTTER + 20) if narrow else self.full_width)
 
     def mark(self, place: str) -> None:
         for key, entry in self._entries.items():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import cycle
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont
 
@@ -14,8 +15,7 @@ SMALL, BODY, HEADING, TITLE, HUGE = 13, 15, 17, 25, 32
 MOTION_MS = 250
 
 
-@dataclass(frozen=True)
-class Hue:
+class Hue(NamedTuple):
     """`strong` reads on the page, on a card and on its own `tint`; `Theme.on_strong` reads on it."""
 
     strong: str
@@ -55,6 +55,10 @@ class Theme:
     text_scale: float = 1.0
     motion_ms: int = MOTION_MS
     """0 under reduced motion."""
+
+    def __hash__(self) -> int:
+        """Pictures are cached by their theme."""
+        return hash((self.page, self.hue))
 
     @property
     def accent(self) -> str:

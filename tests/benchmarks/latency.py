@@ -6,6 +6,7 @@ import random
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import guess_gui
-from guess_gui.engine.game import Setup
+from guess_gui.engine.game import Seat, Setup
 from guess_gui.games import GAME_IDS
 from guess_gui.launch.self_test import wait_until
 from guess_gui.launch.tuning import quick_start
@@ -105,7 +106,26 @@ def stalls(window):
         if not page.model.snapshot.outcome:
             stall = longest_stall(page.stop_button.click, lambda: page.model.review)
             found["codebreaker"] = max(found["codebreaker"], stall)
+    found["codebreaker-owl"] = owl_stall(page, chance)
     return {game: round(stall, 1) for game, stall in found.items()}
+
+
+def asks_again(model, before):
+    return model.review or (model.snapshot.my_turn and model.snapshot.view != before)
+
+
+def owl_stall(page, chance):
+    """The owl breaks a code on the largest board."""
+    model, found = page.model, 0.0
+    options = {"length": 8, "symbols": 10, "repeats": True, "setter": True}
+    for _ in range(3):
+        model.start(Setup(options, (Seat(bot="owl"), Seat())), remember=False)
+        secret = "".join(chance.choices("0123456789", k=8))
+        wait_until(lambda: model.snapshot.my_turn, "the owl")
+        while not (view := model.snapshot.view).finished:
+            answer = partial(page.board.perform, view.shape.reply(secret, view.asked))
+            found = max(found, longest_stall(answer, partial(asks_again, model, view)))
+    return found
 
 
 def idle_percent(window, game):

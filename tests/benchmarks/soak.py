@@ -29,8 +29,10 @@ IN_A_ROW = 10
 
 
 def megabytes():
+    """What the process itself holds. Its mapped files are left out, as the system drops those at will."""
     gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    return sum(int(status[part].split()[0]) for part in ("RssAnon", "VmSwap")) / 1024
 
 
 def play_a_few(window, game):
@@ -65,14 +67,19 @@ def soak(window):
         if played.total() % WARM_UP < IN_A_ROW:
             sizes.append(round(megabytes(), 1))
             print(f"{played.total()} games, {sizes[-1]} MB", flush=True)
-    return {"games": played, "megabytes": sizes, "growth_mb": round(sizes[-1] - sizes[0], 1)}
+    return {"games": played, "megabytes": sizes, "growth_mb": round(max(sizes) - sizes[0], 1)}
 
 
 def main():
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app, warnings, started = QApplication([]), Counter(), time.monotonic()
-    qInstallMessageHandler(lambda _kind, _where, message: warnings.update([message]))
+
+    def warn(_kind, _where, message):
+        warnings.update([message])
+        print(message, file=sys.stderr, flush=True)
+
+    qInstallMessageHandler(warn)
     with (
         tempfile.TemporaryDirectory() as folder,
         Errors(Path(folder)) as errors,

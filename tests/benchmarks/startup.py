@@ -42,6 +42,14 @@ window.show()
 watch(window)
 app.exec()
 """
+# The least that any real window pays: a font, and Qt's own names.
+ONE_LABEL = BARE.replace(
+    "window.show()",
+    """from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+window.setCentralWidget(QLabel("Guess my number!", alignment=Qt.AlignmentFlag.AlignCenter))
+window.show()""",
+)
 OURS = """
 from guess_gui import app
 from guess_gui.launch import tuning
@@ -69,14 +77,15 @@ def main():
     # An installed copy has its bytecode; the first, uncounted, run writes ours.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
-        runs = [(measure(BARE, folder), measure(OURS, folder)) for _ in range(RUNS + 1)][1:]
+        runs = [[measure(each, folder) for each in (BARE, ONE_LABEL, OURS)] for _ in range(RUNS + 1)][1:]
     figures = {"platform": os.environ.get("QT_QPA_PLATFORM", "xcb"), "runs": RUNS}
     for name in runs[0][0]:
-        bare, ours = (statistics.median(pair[side][name] for pair in runs) for side in (0, 1))
+        bare, label, ours = (statistics.median(run[side][name] for run in runs) for side in range(3))
         figures |= {
             f"bare_{name}": round(bare, 3),
+            f"one_label_{name}": round(label, 3),
             name: round(ours, 3),
-            f"{name}_ratio": round(ours / bare, 2),
+            f"{name}_ratio": round(ours / bare, 3),
         }
     print(json.dumps(figures))
 

@@ -82,6 +82,19 @@ def test_the_log_rotates(qapp, tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+def test_a_program_that_calls_main_keeps_the_import_features_of_pyside(tmp_path):
+    script = f"""
+import os
+from guess_gui.app import main
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+main(["--language", "xx", "--data-dir", {str(tmp_path)!r}])
+from PySide6.QtCore import *
+from __feature__ import snake_case
+print(QTimer().is_active())
+"""
+    assert run("-c", script).stdout.strip() == "False"
+
+
 def test_sigterm_ends_it_cleanly_and_the_start_loads_nothing_heavy(tmp_path):
     script = f"""
 import os, signal, sys

@@ -5,7 +5,7 @@ from itertools import combinations
 from unittest import mock
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter, QStaticText
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -16,14 +16,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from guess_gui.ui import art
+
 # Rounding, and the side bearings of letters.
 SLACK = 2
+_WAYS_TO_WRITE = ("drawText", "drawStaticText")
 
 
 def picture_and_faults(screen):
     """A picture of the screen, and a sentence for each fault on it."""
     painted = defaultdict(list)
-    with mock.patch.object(QPainter, "drawText", _recorder(painted)):
+    recorders = {name: _recorder(name, painted) for name in _WAYS_TO_WRITE}
+    # A cached picture would hide its words.
+    with mock.patch.multiple(QPainter, **recorders), mock.patch.object(art, "_LARGEST_STAMP", 0):
         picture = screen.grab()
     widgets = [each for each in screen.findChildren(QWidget) if each.isVisible() and each.window() is screen]
     worded = [each for each in widgets if _words(each)]
@@ -92,14 +97,17 @@ def _overlaps(texts):
     return faults
 
 
-def _recorder(painted):
-    draw = QPainter.drawText
+def _recorder(name, painted):
+    draw = getattr(QPainter, name)
 
     def record(painter, where, *rest):
-        text, widget = rest[-1], painter.device()
+        static, widget = isinstance(rest[-1], QStaticText), painter.device()
+        text = rest[-1].text() if static else rest[-1]
         if isinstance(widget, QWidget) and text and painter.opacity() > 0:
             metrics = QFontMetricsF(painter.font())
-            if isinstance(where, QRect | QRectF):
+            if static:
+                taken, clipped = QRectF(where, rest[-1].size()), False
+            elif isinstance(where, QRect | QRectF):
                 room = QRectF(where)
                 taken = metrics.boundingRect(room, int(rest[0]) if len(rest) > 1 else 0, text)
                 clipped = len(rest) == 1 or not int(rest[0]) & Qt.TextFlag.TextDontClip

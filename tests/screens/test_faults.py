@@ -1,10 +1,11 @@
 """The search for clipped text must be able to fail."""
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from guess_gui.ui import art
 from tests.screens.faults import picture_and_faults
 
 
@@ -18,6 +19,12 @@ class Painted(QWidget):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.words)
 
 
+class Written(Painted):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            art.write(painter, QRectF(0, 0, 300, 50), self.words, "#000", 15)
+
+
 def faults_of(qtbot, *parts):
     screen = QWidget()
     qtbot.addWidget(screen)
@@ -28,7 +35,7 @@ def faults_of(qtbot, *parts):
     return picture_and_faults(screen)[1]
 
 
-@pytest.mark.parametrize("kind", [QLabel, QPushButton, Painted])
+@pytest.mark.parametrize("kind", [QLabel, QPushButton, Painted, Written])
 def test_text_is_a_fault_only_where_it_does_not_fit(qtbot, kind):
     assert not faults_of(qtbot, (kind, (0, 0, 300, 50)))
     assert faults_of(qtbot, (kind, (0, 0, 30, 50)))

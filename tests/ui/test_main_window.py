@@ -1,11 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from guess_gui.engine.game import Seat, Setup
 from guess_gui.games import GAME_IDS
 from guess_gui.ui.page import PLACES
 from guess_gui.ui.theme import DARK
+from guess_gui.ui.widgets.motion import Motion
 
 
 def test_closing_shows_the_summary_once_if_a_game_was_finished(user):
@@ -57,6 +58,15 @@ def test_every_entry_of_the_side_bar_opens_and_leaves_no_widget_behind(user):
         return len(QApplication.allWidgets())
 
     assert tour() == tour()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_nothing_keeps_an_idle_window_at_work(user, game):
+    user.window.go(game)
+    timers = (*user.window.findChildren(QTimer), *user.sitting.findChildren(QTimer))
+    motions = user.window.findChildren(Motion)
+    user.wait_until(lambda: not any(t.isActive() for t in timers) and all(m.at_rest for m in motions))
+    assert timers and motions and QApplication.cursorFlashTime() == 0
 
 
 def test_tab_follows_the_screen(user):

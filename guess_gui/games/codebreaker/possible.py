@@ -4,13 +4,15 @@ A code is two halves. Its A count is the sum of theirs, and its A + B depends on
 many it has of each symbol. Counts for all rows are packed into one integer, four bits each.
 """
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache, reduce
-from itertools import accumulate, combinations, permutations
+from itertools import combinations, permutations
 from operator import or_
+from typing import NamedTuple
 
 from guess_gui.engine.chance import Chance
 from guess_gui.games.codebreaker.codes import Rows, Shape
@@ -18,6 +20,15 @@ from guess_gui.games.codebreaker.codes import Rows, Shape
 _Block = tuple[list[str], list[str]]
 _Halves = dict[int, dict[int, list[str]]]
 """Half codes by bag, then by A counts."""
+
+
+class _Numbered(NamedTuple):
+    """The blocks in flat lists. With a pair for each, collecting garbage would stall the window."""
+
+    heads: list[list[str]]
+    tails: list[list[str]]
+    starts: "array[int]"
+    """How many codes come before each block, and then in all."""
 
 
 class Claim(Enum):
@@ -43,7 +54,7 @@ class Fact:
 
 @lru_cache(maxsize=512)
 def count(shape: Shape, rows: Rows) -> int:
-    return _numbered(shape, rows)[1][-1] if rows else shape.size
+    return _numbered(shape, rows).starts[-1] if rows else shape.size
 
 
 @lru_cache(maxsize=1024)
@@ -57,13 +68,15 @@ def sample(shape: Shape, rows: Rows, size: int, chance: Chance) -> list[str]:
     total = count(shape, rows)
     if total > size and not rows:
         return [random_code(shape, chance) for _ in range(size)]
-    blocks, starts = _numbered(shape, rows)
+    all_heads, all_tails, starts = _numbered(shape, rows)
     if total <= size:
+        blocks = zip(all_heads, all_tails, strict=True)
         return sorted(head + tail for heads, tails in blocks for head in heads for tail in tails)
     codes = []
     for run in range(size):
         wanted = chance.between(run * total // size, (run + 1) * total // size - 1)
-        heads, tails = blocks[at := bisect_right(starts, wanted) - 1]
+        at = bisect_right(starts, wanted) - 1
+        heads, tails = all_heads[at], all_tails[at]
         head, tail = divmod(wanted - starts[at], len(tails))
         codes.append(heads[head] + tails[tail])
     return codes
@@ -102,10 +115,13 @@ def smallest_conflict(shape: Shape, rows: Rows, check: Callable[[], object] = bo
 
 
 @lru_cache(maxsize=1)
-def _numbered(shape: Shape, rows: Rows) -> tuple[list[_Block], list[int]]:
-    """The blocks, and how many codes come before each of them and in all."""
-    blocks = list(_blocks(shape, rows))
-    return blocks, [0, *accumulate([len(heads) * len(tails) for heads, tails in blocks])]
+def _numbered(shape: Shape, rows: Rows) -> _Numbered:
+    found = _Numbered([], [], array("q", [0]))
+    for heads, tails in _blocks(shape, rows):
+        found.heads.append(heads)
+        found.tails.append(tails)
+        found.starts.append(found.starts[-1] + len(heads) * len(tails))
+    return found
 
 
 def _blocks(shape: Shape, rows: Rows, breaking: Fact | None = None) -> Iterator[_Block]:

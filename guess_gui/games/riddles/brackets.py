@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from math import prod
 from typing import Literal
@@ -196,6 +196,7 @@ def _tidy(rule: Rule, left: int, right: int) -> bool:
     return all(0 < part.of(n) < 10 for part, n in ((rule.left, left), (rule.right, right)) if part.plus)
 
 
+@lru_cache(maxsize=32)
 def rule_of(puzzle: Bracket) -> Rule:
     """The easiest rule that we set which fits every example and answers the question."""
     for rule in _rules(puzzle.width):

@@ -96,7 +96,7 @@ class CoachPanel(QFrame):
         coaching = self._model.coaching
         if coaching.advice:
             return self._words.advice(coaching.advice)
-        if coaching.thinking:
+        if coaching.thinking or self._model.reviewing:
             return self.tr("Let me think…")
         if coaching.speechless:
             return self.tr("No hint is needed here: just answer truly.")

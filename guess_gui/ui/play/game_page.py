@@ -4,19 +4,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guess_gui.engine.game import Setup
-from guess_gui.ui import boards
+from guess_gui.ui import art, boards
 from guess_gui.ui.boards.board import Use
 from guess_gui.ui.boards.setup_form import SetupForm
 from guess_gui.ui.context import Context
 from guess_gui.ui.page import Page
 from guess_gui.ui.play.coach_panel import CoachPanel
-from guess_gui.ui.play.sheets import OptionsSheet, SecretSheet
 from guess_gui.ui.play.stats_panel import StatsPanel
+from guess_gui.ui.theme import BODY
 from guess_gui.ui.together.share_button import ShareButton
-from guess_gui.ui.widgets.basics import Button, card, column, icon_button, label, row, set_role
+from guess_gui.ui.widgets.basics import Button, card, column, icon_button, label, row, set_beside, set_role
+from guess_gui.ui.widgets.motion import AfterReply
 from guess_gui.ui.widgets.scroller import Scroller
 
 if TYPE_CHECKING:
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 SIDE_WIDTH = 264
 _NEEDED_FOR_TWO_COLUMNS = 720
-_UNLIMITED = 2**24 - 1
 
 
 class GamePage(Page):
@@ -40,9 +40,13 @@ class GamePage(Page):
         self._help = icon_button(theme, "help", self.tr("How to play"))
         self.stop_button = Button(role="quiet")
         self.stop_button.setObjectName("give_up")
+        # One width for both of its words, so that the buttons beside it stay under the pointer.
+        widest = max(art.text_width(words, theme.text_px(BODY)) for words in self._stop_words())
+        self.stop_button.setMinimumWidth(round(widest) + theme.px(28))
         self.new_button = Button(self.tr("New game"))
         self.new_button.setObjectName("new_game")
         self._share = ShareButton(theme)
+        self._sharing = AfterReply(self, self._offer_code)
         self._variant = label(role="small", wrap=True)
         self._form = self._new_form() if self._kit.form.inline and self.model.table.local else None
         self._form_at_start = self._form.setup() if self._form else None
@@ -68,6 +72,7 @@ class GamePage(Page):
         self.model.changed.connect(self._refresh)
         self.board.settled.connect(self._refresh)
         self._refresh()
+        self._offer_code()
 
     def leave(self) -> None:
         self.board.detach()
@@ -80,17 +85,17 @@ class GamePage(Page):
         if self._form:
             self._form.focusNextChild()
         elif self.model.table.local:
+            from guess_gui.ui.play.sheets import OptionsSheet
+
             sheet = OptionsSheet(self, self._new_form())
             sheet.chosen.connect(self._start)
             sheet.open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         beside = self.width() >= self.theme.text_px(_NEEDED_FOR_TWO_COLUMNS)
-        direction = QBoxLayout.Direction
-        self._columns.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
         width = self.theme.text_px(SIDE_WIDTH) + max(0, self.width() - self.theme.text_px(1100)) // 8
-        self._side.setMinimumSize(*((width, 0) if beside else (0, self.theme.text_px(480))))
-        self._side.setMaximumWidth(width if beside else _UNLIMITED)
+        set_beside(self._columns, self._side, (width, width) if beside else None)
+        self._side.setMinimumHeight(0 if beside else self.theme.text_px(480))
 
     def _lay_out(self, game: str) -> None:
         theme = self.theme
@@ -147,7 +152,7 @@ class GamePage(Page):
         if self.board.in_suspense:
             return
         local, record = self.model.table.local, self.model.table.record()
-        self.stop_button.setText(self.tr("Give up") if self.model.under_way else self.tr("Finish"))
+        self.stop_button.setText(self._stop_words()[self.model.under_way])
         self.new_button.setEnabled(local and (self._form is None or self._form.valid))
         # Changing the form leaves the game alone, so point out what starts the new one.
         changed = self._form and self._form.valid and self._form.setup() != self._form_at_start
@@ -155,8 +160,17 @@ class GamePage(Page):
         self._options.setVisible(local and not self._form)
         self.new_button.setVisible(local)
         self.coach.setVisible(self.model.snapshot.may_hint or record is not None)
-        self._share.offer(record)
+        if record and record.result:
+            self._sharing.start()
+        else:
+            self._share.offer(None)
         self._variant.setText(self.words.describe(self.model.table.options))
+
+    def _stop_words(self) -> tuple[str, str]:
+        return self.tr("Finish"), self.tr("Give up")
+
+    def _offer_code(self) -> None:
+        self._share.offer(None if self.board.in_suspense else self.model.table.record())
 
     def _new_game(self) -> None:
         self._start(self._form.setup() if self._form else self.model.setup)
@@ -168,6 +182,8 @@ class GamePage(Page):
     def _start(self, setup: Setup) -> None:
         missing = [option for option in setup.ask if setup.options.get(option) is None]
         if missing:
+            from guess_gui.ui.play.sheets import SecretSheet
+
             form = self._new_form()
             sheet = SecretSheet(self, form, setup, missing[0])
             form.setParent(sheet)

@@ -94,6 +94,6 @@ class BigCode(QLabel):
 
     def _font_for(self, width: int) -> QFont:
         font = self._theme.font(100, bold=True)
-        share = 0.96 * width / QFontMetrics(font).horizontalAdvance(self.text())
+        share = 0.96 * width / max(1, QFontMetrics(font).horizontalAdvance(self.text()))
         font.setPixelSize(max(1, int(font.pixelSize() * share)))
         return font

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy
 
 from guess_gui.net.messages import Lobby, Member, Standings
@@ -85,45 +85,26 @@ class _Row(QLabel):
         theme, rank = self._theme, self.entry.rank
         if rank == 1:
             art.fill_rounded(painter, medal, theme.gold, medal.height() / 2)
-        painter.setFont(theme.font(bold=True))
-        painter.setPen(QColor(LIGHT.text if rank == 1 else theme.quiet))
-        painter.drawText(medal, Qt.AlignmentFlag.AlignCenter, number(rank) if rank else "–")
+        ink = LIGHT.text if rank == 1 else theme.quiet
+        art.write(painter, medal, number(rank) if rank else "–", ink, theme.text_px(BODY))
 
     def _draw_words(self, painter: QPainter, box: QRectF) -> None:
-        theme, entry, flag = self._theme, self.entry, Qt.AlignmentFlag
+        theme, entry = self._theme, self.entry
         wide = self.width() >= theme.text_px(_ONE_LINE_FROM)
         if wide or not entry.note:
-            taken = _write(painter, box, entry.note, theme.font(), theme.quiet, flag.AlignRight)
-            name = box.adjusted(0, 0, -taken, 0)
-            _write(
-                painter,
-                name,
-                entry.name,
-                theme.font(HEADING if wide else BODY, bold=True),
-                theme.text,
-                flag.AlignLeft,
-            )
+            taken = art.write_line(painter, box, entry.note, theme.quiet, theme.font(), right=True)
+            font = theme.font(HEADING if wide else BODY, bold=True)
+            art.write_line(painter, box.adjusted(0, 0, -taken, 0), entry.name, theme.text, font)
         else:
             upper, lower = (
                 box.adjusted(0, top * box.height(), 0, -bottom * box.height())
                 for top, bottom in ((0.06, 0.46), (0.5, 0.08))
             )
-            _write(painter, upper, entry.name, theme.font(bold=True), theme.text, flag.AlignLeft)
-            _write(painter, lower, entry.note, theme.font(SMALL), theme.quiet, flag.AlignLeft)
+            art.write_line(painter, upper, entry.name, theme.text, theme.font(bold=True))
+            art.write_line(painter, lower, entry.note, theme.quiet, theme.font(SMALL))
 
     def _ask_removal(self) -> None:
         self.removal_wanted.emit(self.entry.member)
-
-
-def _write(
-    painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, side: Qt.AlignmentFlag
-) -> int:
-    """Returns the width that it took."""
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, shown)
-    return painter.fontMetrics().horizontalAdvance(shown)
 
 
 class People(QFrame):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from guess_gui.model.room_visit import Visit
 from guess_gui.net.messages import Standings
@@ -14,7 +14,7 @@ from guess_gui.ui.together.people import People
 from guess_gui.ui.together.plan_card import PlanCard, PlanNotice
 from guess_gui.ui.together.progress import Bulletin
 from guess_gui.ui.together.words import RoomWords
-from guess_gui.ui.widgets.basics import STRETCH, Button, card, column, label, row
+from guess_gui.ui.widgets.basics import STRETCH, Button, card, column, label, row, set_beside
 from guess_gui.ui.widgets.choices import Choice
 from guess_gui.ui.widgets.confetti import Confetti
 from guess_gui.ui.widgets.flow import Flow
@@ -23,7 +23,6 @@ from guess_gui.ui.widgets.scroller import Scroller
 from guess_gui.ui.widgets.sheet import Sheet
 
 _PLAN_WIDTH, _NEEDED_FOR_TWO_COLUMNS = 310, 700
-_UNLIMITED = 2**24 - 1
 
 
 class _List(Scroller):
@@ -70,13 +69,9 @@ class RoomView(QWidget):
             self._stop.clicked.connect(room.close_round)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme, direction = self._theme, QBoxLayout.Direction
+        theme, least = self._theme, self._theme.text_px(_PLAN_WIDTH)
         beside = self.width() >= theme.text_px(_NEEDED_FOR_TWO_COLUMNS)
-        self._columns.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
-        self._plan.setMinimumWidth(theme.text_px(_PLAN_WIDTH) if beside else 0)
-        self._plan.setMaximumWidth(
-            max(theme.text_px(_PLAN_WIDTH), self.width() // 4) if beside else _UNLIMITED
-        )
+        set_beside(self._columns, self._plan, (least, max(least, self.width() // 4)) if beside else None)
         self._list.setMinimumHeight(theme.text_px(90 if beside else 200))
         # The first size comes with the first showing, which is when a winner arrives from the board.
         if not event.oldSize().isValid() and self.owl.line.mood is Mood.CHEERING:

@@ -25,10 +25,11 @@ class AnswerBar(QFrame):
         self.button.setSizePolicy(self.button.sizePolicy().Policy.Fixed, self.sizePolicy().Policy.Minimum)
         self.set_action(action)
         self.caption = label(role="small", wrap=True)
-        self.keypad = Keypad(theme, self.field, kid=kid)
+        self._keypad: Keypad | None = None
         self._toggle = icon_button(theme, "keypad", self.tr("Show or hide the keypad"))
         entry = row(theme, self.field, self._toggle, self.button, gap=8)
-        dress(self, theme, column(theme, entry, self.keypad, self.caption, gap=6), pad=12)
+        self._parts = column(theme, entry, self.caption, gap=6)
+        dress(self, theme, self._parts, pad=12)
         self.setSizePolicy(self.sizePolicy().Policy.Preferred, self.sizePolicy().Policy.Maximum)
         self.setFocusProxy(self.field)
         if kid:
@@ -63,6 +64,10 @@ class AnswerBar(QFrame):
 
     def _show_keypad(self) -> None:
         shown = self._kid or self._sitting.preferences.keypad
-        self.keypad.setVisible(shown)
+        if shown and self._keypad is None:
+            self._keypad = Keypad(self._theme, self.field, kid=self._kid)
+            self._parts.insertWidget(1, self._keypad)
+        if self._keypad:
+            self._keypad.setVisible(shown)
         # The caption is about keys, and a small screen has no room for both.
         self.caption.setVisible(not shown)

@@ -1,5 +1,6 @@
 """Short ways to make styled labels, buttons, cards and layouts. Roles are listed in `ui/style.py`."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
@@ -22,6 +23,7 @@ from guess_gui.ui.theme import GAP, PAD, TARGET, Theme
 STRETCH = None
 Part = QWidget | QLayout | None
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_UNLIMITED = 2**24 - 1
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, centre: bool = False) -> QLabel:
@@ -95,6 +97,14 @@ def column(theme: Theme, *parts: Part, gap: int = GAP) -> QVBoxLayout:
     return made
 
 
+def set_beside(columns: QBoxLayout, side: QWidget, widths: tuple[int, int] | None) -> None:
+    """Give the side column its least and most width or, with None, stack the two."""
+    columns.setDirection(QBoxLayout.Direction.LeftToRight if widths else QBoxLayout.Direction.TopToBottom)
+    least, most = widths or (0, _UNLIMITED)
+    side.setMinimumWidth(least)
+    side.setMaximumWidth(most)
+
+
 def card(theme: Theme, content: QLayout, role: str = "card", pad: int = PAD) -> QFrame:
     """`card` is white, `stage` has the game's tint, `well` is sunk into a card, `clear` only groups."""
     return dress(QFrame(), theme, content, role, pad)
@@ -116,6 +126,12 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.updateGeometry()
+
+
+def show_only(wanted: Mapping[QWidget, bool]) -> None:
+    """Hides before it shows. Each showing lays the window out at once, so it must find its room free."""
+    for widget, shown in sorted(wanted.items(), key=lambda wish: wish[1]):
+        widget.setVisible(shown)
 
 
 def discard(widget: QWidget) -> None:

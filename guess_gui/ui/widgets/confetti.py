@@ -2,13 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QTimer
+from PySide6.QtCore import QEasingCurve, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guess_gui.ui import art
 from guess_gui.ui.theme import Theme
-from guess_gui.ui.widgets.motion import Motion
+from guess_gui.ui.widgets.motion import AfterReply, Motion
 
 _PIECES = 56
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -21,9 +21,7 @@ class Confetti(QWidget):
         self._fall = Motion(self, theme, beats=5, curve=QEasingCurve.Type.Linear)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        # It makes the whole board repaint, so the reply goes first.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._begin)
+        self._soon = AfterReply(self, self._begin)
         self._fall.finished.connect(self.hide)
 
     def burst(self) -> None:

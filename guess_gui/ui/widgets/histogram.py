@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from guess_gui.ui import art
@@ -53,7 +53,7 @@ class Histogram(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.height() < self._least:
             return
-        theme, centred = self._theme, Qt.AlignmentFlag.AlignCenter
+        theme, size = self._theme, self._theme.text_px(SMALL - 1)
         tallest = max(count for _, count in self._bars)
         text, slot = theme.text_px(SMALL) * 1.35, self.width() / _BARS
         floor, shared = self.height() - text, self._bars[1][0] - self._bars[0][0] > 1
@@ -61,19 +61,16 @@ class Histogram(QLabel):
             if not tallest:
                 self._draw_ghost(painter)
                 return
-            painter.setFont(theme.font(SMALL - 1))
             for index, (score, count) in enumerate(self._bars):
                 height = max(theme.px(3), (floor - text) * count / tallest)
                 bar = QRectF(slot * (index + 0.14), floor - height, slot * 0.72, height)
                 colour = theme.accent if count == tallest else mix(theme.card, theme.accent, 0.4)
                 art.fill_rounded(painter, bar, colour, min(theme.px(5), height / 2))
-                painter.setPen(QColor(theme.quiet))
-                name = number(score) + ("+" if shared else "")
-                painter.drawText(QRectF(slot * (index - 0.5), floor, slot * 2, text), centred, name)
+                below = QRectF(slot * (index - 0.5), floor, slot * 2, text)
+                art.write(painter, below, number(score) + "+" * shared, theme.quiet, size, bold=False)
                 if count:
-                    painter.setPen(QColor(theme.text))
-                    above = QRectF(slot * (index - 0.5), bar.top() - text, slot * 2, text)
-                    painter.drawText(above, centred, number(count))
+                    above = below.translated(0, -height - text)
+                    art.write(painter, above, number(count), theme.text, size, bold=False)
 
     def _draw_ghost(self, painter: QPainter) -> None:
         """The shape of a chart to come, with no figures."""

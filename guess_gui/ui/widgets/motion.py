@@ -1,9 +1,22 @@
-"""One animation helper, so that reduced motion is honoured everywhere."""
+"""One animation helper, so that reduced motion is honoured everywhere, and one for what can wait a moment."""
 
-from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from collections.abc import Callable
+
+from PySide6.QtCore import QEasingCurve, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
 from guess_gui.ui.theme import Theme
+
+_RUNNING = QVariantAnimation.State.Running
+_TWO_FRAMES_MS = 33
+
+
+class AfterReply(QTimer):
+    """Once started, calls `flourish` when the reply to a move is on the screen: that comes first."""
+
+    def __init__(self, parent: QWidget, flourish: Callable[[], object]) -> None:
+        super().__init__(parent, singleShot=True, interval=_TWO_FRAMES_MS)
+        self.timeout.connect(flourish)
 
 
 class Motion(QVariantAnimation):
@@ -22,8 +35,12 @@ class Motion(QVariantAnimation):
         self.valueChanged.connect(self._repaint)
 
     @property
+    def at_rest(self) -> bool:
+        return self.state() != _RUNNING
+
+    @property
     def progress(self) -> float:
-        return float(self.currentValue()) if self.state() == self.State.Running else 1.0
+        return 1.0 if self.at_rest else float(self.currentValue())
 
     def play(self) -> None:
         """Under reduced motion `finished` is emitted at once."""

@@ -36,6 +36,7 @@ def test_a_code_copied_from_a_finished_game_deals_it_again_for_a_friend(host, gu
     assert not host.find("share").isVisible()
     dealt, options = deals(host.model), host.model.table.options
     host.model.play("give-up")
+    host.wait_until(host.find("share").isVisible)
     host.click("Copy a challenge code")
     code = QGuiApplication.clipboard().text()
     assert code in host.texts()
@@ -47,6 +48,7 @@ def test_a_code_copied_from_a_finished_game_deals_it_again_for_a_friend(host, gu
 def test_a_friends_secret_has_no_code(user):
     user.start(secret=5)
     user.enter(5)
+    user.window.go("higher-lower")
     assert not user.find("share").isVisible()
 
 

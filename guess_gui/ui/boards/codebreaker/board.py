@@ -11,7 +11,7 @@ from guess_gui.engine.refusals import Refusal
 from guess_gui.engine.typed import is_quit
 from guess_gui.games.codebreaker import possible
 from guess_gui.games.codebreaker.clues import CodeHint
-from guess_gui.games.codebreaker.codes import Rows
+from guess_gui.games.codebreaker.codes import Row, Rows, all_replies
 from guess_gui.games.codebreaker.rules import View, read_code
 from guess_gui.model.coaching import MOVE, Advice
 from guess_gui.model.table import Snapshot
@@ -30,6 +30,8 @@ from guess_gui.ui.language import number
 from guess_gui.ui.widgets.basics import announce, card, column, row
 
 _SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_QUICKLY_CHECKED = 10**6
+"""On a board with more codes, checking a reply would hold the window up."""
 
 
 def _survey(view: View, thinking: Thinking) -> tuple[list[int], tuple[int, ...]]:
@@ -42,6 +44,12 @@ def _survey(view: View, thinking: Thinking) -> tuple[list[int], tuple[int, ...]]
     return counts, conflict
 
 
+def _look_ahead(view: View, row: Row, thinking: Thinking) -> str:
+    """The rules will ask whether any code fits this reply, and then find the answer remembered."""
+    possible.example(view.shape, (*view.rows, row))
+    return row.reply
+
+
 class CodebreakerBoard(Board):
     words: CodebreakerWords
 
@@ -50,6 +58,7 @@ class CodebreakerBoard(Board):
         theme, kid = self.theme, use is Use.KID
         self._narration = Narration(words, self)
         self._surveying = Errand(context.sitting.thinker, self)
+        self._checking = Errand(context.sitting.thinker, self)
         self._changing: int | None = None
         self._advice: Advice | None = None
         self._interrupted = False
@@ -72,6 +81,7 @@ class CodebreakerBoard(Board):
         self.pad.submitted.connect(self._reply)
         self.rack.change_wanted.connect(self._reopen)
         self._surveying.done.connect(self._show_survey)
+        self._checking.done.connect(self._send)
 
     def side_panel(self) -> QWidget:
         self.notes = Notes(self.theme, self.context.sitting.preferences.code_warnings)
@@ -87,6 +97,7 @@ class CodebreakerBoard(Board):
     def present(self, now: Snapshot, before: Snapshot | None) -> None:
         view: View = now.view
         self._changing, self._advice, self._interrupted = None, None, False
+        self._checking.cancel()
         # A rival's move leaves the player's half-made guess alone.
         if before is None or _own_part(before) != _own_part(now):
             self.field.wipe()
@@ -230,6 +241,8 @@ class CodebreakerBoard(Board):
         if (now := self.snapshot) is None:
             return
         self._fade_tray()
+        if self.field.text():
+            self.rack.own.next_row(now.view.shape.length)
         if (clash := self._contradicted_row(now)) is not None:
             self._interrupted = True
             self.rack.own.light((clash,))
@@ -279,12 +292,23 @@ class CodebreakerBoard(Board):
 
     def _reply(self, reply: str) -> None:
         index, now = self._changing, self.snapshot
-        if index is None or now is None or is_quit(reply):
+        if now is None or is_quit(reply):
             self.played.emit(reply)
+        elif index is None:
+            self._answer(now.view, reply)
         elif reply == now.view.rows[index].reply:
             self.present(now, None)
         else:
             self.amended.emit(index, reply)
+
+    def _answer(self, view: View, reply: str) -> None:
+        if view.asked and view.shape.size > _QUICKLY_CHECKED and reply in all_replies(view.shape):
+            self._checking.start(partial(_look_ahead, view, Row(view.asked, reply)))
+        else:
+            self.played.emit(reply)
+
+    def _send(self, reply: str) -> None:
+        self.played.emit(reply)
 
 
 def _rows_of(now: Snapshot, seat: int) -> Rows:

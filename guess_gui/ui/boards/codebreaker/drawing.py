@@ -22,12 +22,12 @@ def square_in(box: QRectF, share: float = 1.0) -> QRectF:
     return square
 
 
-def draw_peg(painter: QPainter, theme: Theme, box: QRectF, symbol: str, faded: bool = False) -> None:
+def draw_peg(painter: QPainter, box: QRectF, theme: Theme, symbol: str, faded: bool = False) -> None:
     if symbol == COVERED:
         draw_hole(painter, box, theme.quiet, theme.quiet, 1)
         draw_character(painter, theme, box, "?", theme.card)
         return
-    art.stamp(painter, box, _draw_shape, int(symbol), mix(theme.pegs[int(symbol)], theme.card, 0.72 * faded))
+    _draw_shape(painter, box, int(symbol), mix(theme.pegs[int(symbol)], theme.card, 0.72 * faded))
     draw_character(painter, theme, box, symbol, theme.text if faded else theme.on_strong)
 
 
@@ -52,10 +52,10 @@ def draw_character(painter: QPainter, theme: Theme, box: QRectF, character: str,
     art.write(painter, box, character, colour, box.height() * (0.44 if box.height() > theme.px(34) else 0.54))
 
 
-def draw_marked_peg(painter: QPainter, theme: Theme, room: QRectF, symbol: str, mark: str) -> None:
+def draw_marked_peg(painter: QPainter, room: QRectF, theme: Theme, symbol: str, mark: str) -> None:
     """A peg, with a badge at its corner if it has a mark of its own."""
     box = square_in(room, 0.9)
-    draw_peg(painter, theme, box, symbol, faded=mark == ABSENT)
+    draw_peg(painter, box, theme, symbol, faded=mark == ABSENT)
     if mark:
         (glyph, hue), badge = _BADGES[mark], square_in(box, 0.52)
         badge.moveBottom(room.bottom())

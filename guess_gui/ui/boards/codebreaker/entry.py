@@ -1,7 +1,7 @@
 """The row in which a code is put together."""
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from guess_gui.engine.typed import MAX_TYPED, plain_digits
@@ -38,20 +38,25 @@ class Slot(Handle):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, whole = self.theme, QRectF(self.rect())
-        box = square_in(whole, 0.88 * (0.6 + 0.4 * self._pop.progress))
-        with art.smooth_painter(self) as painter:
-            if self._next and self._character != BLANK:
-                art.outline_rounded(painter, square_in(whole), theme.accent, theme.px(10), theme.px(2))
-            if self.symbol or self._character == COVERED:
-                draw_peg(painter, theme, box, self._character)
-            elif self._character != BLANK:
-                draw_hole(painter, box, theme.hues["red"].tint, theme.hues["red"].strong, theme.px(2))
-                draw_character(painter, theme, box, self._character, theme.text)
-            elif self._next:
-                draw_hole(painter, box, theme.tint, theme.accent, theme.px(3))
-            else:
-                draw_hole(painter, box, theme.page, mix(theme.line, theme.quiet, 0.3), theme.px(1.5))
+        details = (self.theme, self._character, bool(self.symbol), self._next)
+        art.paint(self, _draw_slot, *details, scale=0.6 + 0.4 * self._pop.progress)
+
+
+def _draw_slot(
+    painter: QPainter, whole: QRectF, theme: Theme, character: str, in_play: bool, is_next: bool
+) -> None:
+    box = square_in(whole, 0.88)
+    if is_next and character != BLANK:
+        art.outline_rounded(painter, square_in(whole), theme.accent, theme.px(10), theme.px(2))
+    if in_play or character == COVERED:
+        draw_peg(painter, box, theme, character)
+    elif character != BLANK:
+        draw_hole(painter, box, theme.hues["red"].tint, theme.hues["red"].strong, theme.px(2))
+        draw_character(painter, theme, box, character, theme.text)
+    elif is_next:
+        draw_hole(painter, box, theme.tint, theme.accent, theme.px(3))
+    else:
+        draw_hole(painter, box, theme.page, mix(theme.line, theme.quiet, 0.3), theme.px(1.5))
 
 
 class CodeField(QLineEdit):
@@ -180,9 +185,10 @@ class CodeField(QLineEdit):
     def _refresh(self) -> None:
         characters = self._characters() if self.text() or not self._backdrop else self._backdrop
         cursor = self.selectionStart() if self.hasSelectedText() else self.cursorPosition()
+        masked, alphabet = self.masked, self._shape.alphabet
         for slot, character in zip(self.slots, characters, strict=False):
-            shown = COVERED if self.masked and character != BLANK else character
-            slot.hold(shown, shown in self._shape.alphabet, slot.place == cursor and not self._backdrop)
+            shown = COVERED if masked and character != BLANK else character
+            slot.hold(shown, shown in alphabet, slot.place == cursor and not self._backdrop)
 
 
 class EntryRow(QFrame):

@@ -15,11 +15,11 @@ from guess_gui.ui.theme import GAP, PAD, SMALL, TARGET, Theme
 from guess_gui.ui.widgets.basics import ENTER_KEYS, column, dress, empty, label
 from guess_gui.ui.widgets.choices import Switch
 from guess_gui.ui.widgets.flow import Flow
+from guess_gui.ui.widgets.key_grid import ARROWS, make_tab_stop
 
 _MOST_COLUMNS = 5
 _MARKS_ACROSS_PANEL = 16
 _MARK_HEIGHT, _INSET, _RADIUS = 15, 2, 9
-_STEPS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 
 
 def _columns_for(count: int) -> int:
@@ -44,7 +44,7 @@ class Tile(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.click()
-        elif event.key() in _STEPS:
+        elif event.key() in ARROWS:
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -121,7 +121,7 @@ class SymbolTile(Tile):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with art.smooth_painter(self) as painter:
-            draw_marked_peg(painter, self.theme, self.box, self.symbol, ABSENT if self.isChecked() else "")
+            art.stamp(painter, self.box, draw_marked_peg, self.theme, self.symbol, ABSENT * self.isChecked())
         super().paintEvent(event)
 
 
@@ -142,19 +142,18 @@ class TileGrid(QWidget):
         self._tiles = tiles
         for at, tile in enumerate(tiles):
             self._grid.addWidget(tile, *divmod(at, _columns_for(len(tiles))))
-            tile.setFocusPolicy(Qt.FocusPolicy.NoFocus if at else Qt.FocusPolicy.TabFocus)
             tile.clicked.connect(self._tell)
+        make_tab_stop(tiles, tiles[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         here = next((at for at, tile in enumerate(self._tiles) if tile.hasFocus()), None)
-        if here is None or event.key() not in _STEPS:
+        if here is None or event.key() not in ARROWS:
             super().keyPressEvent(event)
             return
-        down, right = _STEPS[Qt.Key(event.key())]
+        down, right = ARROWS[event.key()]
         if 0 <= (there := here + down * _columns_for(len(self._tiles)) + right) < len(self._tiles):
-            self._tiles[there].setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._tiles[there].setFocus()
-            self._tiles[here].setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            make_tab_stop(self._tiles, self._tiles[there])
 
     def _tell(self) -> None:
         self.pressed.emit(self.sender())

@@ -17,12 +17,11 @@ class Peg(QLabel):
 
     def __init__(self, theme: Theme, symbol: str, mark: str = "", parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._theme, self._symbol, self._mark = theme, symbol, mark
+        self._theme, self.symbol, self.mark = theme, symbol, mark
         self.setAccessibleName(symbol)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with art.smooth_painter(self) as painter:
-            draw_marked_peg(painter, self._theme, QRectF(self.rect()), self._symbol, self._mark)
+        art.paint(self, draw_marked_peg, self._theme, self.symbol, self.mark)
 
 
 class Handle(QAbstractButton):
@@ -87,7 +86,7 @@ class TrayPeg(Handle):
     def paintEvent(self, event: QPaintEvent) -> None:
         with art.smooth_painter(self) as painter:
             box = square_in(QRectF(self.rect()), 0.82 if self.isDown() else 0.94)
-            draw_peg(painter, self.theme, box, self.symbol, faded=self._used)
+            art.stamp(painter, box, draw_peg, self.theme, self.symbol, self._used)
 
 
 class Tray(QFrame):

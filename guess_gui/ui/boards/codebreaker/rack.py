@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -38,7 +38,8 @@ class Rack(QWidget):
         self._room = EmptyRows(theme)
         self._heads = card(theme, row(theme, *self._names), "clear", pad=0)
         self._played = card(theme, row(theme, *self._lists, gap=10), "clear", pad=0)
-        whole = column(theme, self._heads, self._played, self.entry, self._room, gap=ROW_GAP)
+        self._played.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+        whole = self._whole = column(theme, self._heads, self._played, self.entry, self._room, gap=ROW_GAP)
         whole.setStretch(1, 10_000)
         whole.setStretch(3, 1)
         self.setLayout(whole)
@@ -80,6 +81,9 @@ class Rack(QWidget):
         self._played.setVisible(tallest > 0)
         self._played.setMaximumHeight(tallest)
         self._played.setMinimumHeight(min(tallest, round(2 * self._least * self._theme.text_scale)))
+        self._whole.activate()
+        for rows in self._lists:
+            rows.reveal()
         to_come = _ENDLESS if view.guesses_left is None else view.guesses_left - 1
         idle = view.finished or self.entry.isHidden()
         self._room.show_room(QSize(slot.width(), peg.height()), view.shape.length, 0 if idle else to_come)

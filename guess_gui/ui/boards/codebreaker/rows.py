@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from guess_gui.games.codebreaker.codes import ABSENT, EXACT, NEAR, Row, Rows
 from guess_gui.ui import art
-from guess_gui.ui.boards.codebreaker.drawing import draw_hole, draw_mark, square_in
+from guess_gui.ui.boards.codebreaker.drawing import COVERED, draw_hole, draw_mark, square_in
 from guess_gui.ui.boards.codebreaker.pegs import Peg
 from guess_gui.ui.boards.codebreaker.words import CodebreakerWords
 from guess_gui.ui.language import number
@@ -25,12 +25,14 @@ LONGEST_IN_LINE = 5
 class Marks(QLabel):
     """A reply as dots, which appear one after another."""
 
-    def __init__(self, theme: Theme, guess: Row) -> None:
+    def __init__(self, theme: Theme, length: int) -> None:
         super().__init__()
         self._theme = theme
-        self._marks = (EXACT * guess.exact + NEAR * guess.near).ljust(len(guess.guess), ABSENT)
-        self._columns = len(self._marks)
+        self._marks, self._columns = ABSENT * length, length
         self.arrival = Motion(self, theme, 1.2)
+
+    def show_reply(self, guess: Row) -> None:
+        self._marks = (EXACT * guess.exact + NEAR * guess.near).ljust(len(self._marks), ABSENT)
 
     def fit(self, peg: QSize, stacked: bool) -> None:
         self._columns = -(-len(self._marks) // 2) if stacked else len(self._marks)
@@ -38,44 +40,56 @@ class Marks(QLabel):
         self.setFixedSize(pitch * self._columns, pitch * (2 if stacked else 1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = self.width() / self._columns
+        arrived = self.arrival.progress * len(self._marks)
         with art.smooth_painter(self) as painter:
-            for index, mark in enumerate(self._marks):
-                line, place = divmod(index, self._columns)
-                grown = min(1.0, self.arrival.progress * len(self._marks) - index)
-                if grown > 0:
-                    box = square_in(QRectF(place * pitch, line * pitch, pitch, pitch), 0.76 * grown)
-                    draw_mark(painter, self._theme, box, mark)
+            details = (self._theme, self._marks, self._columns, arrived)
+            art.stamp(painter, QRectF(self.rect()), _draw_marks, *details, keep=self.arrival.at_rest)
+
+
+def _draw_marks(
+    painter: QPainter, box: QRectF, theme: Theme, marks: str, columns: int, arrived: float
+) -> None:
+    pitch = box.width() / columns
+    for index, mark in enumerate(marks):
+        line, place = divmod(index, columns)
+        if (grown := min(1.0, arrived - index)) > 0:
+            cell = QRectF(place * pitch, line * pitch, pitch, pitch)
+            draw_mark(painter, theme, square_in(cell, 0.76 * grown), mark)
 
 
 class GuessRow(QFrame):
     change_wanted = Signal(int)
 
-    def __init__(self, theme: Theme, words: CodebreakerWords, index: int, guess: Row) -> None:
+    guess: Row
+
+    def __init__(self, theme: Theme, words: CodebreakerWords, index: int, length: int) -> None:
         super().__init__()
-        self._theme, self._words, self.index, self.guess = theme, words, index, guess
+        self._theme, self._words, self.index, self.length = theme, words, index, length
         self.lit = ""
         """The hue that it is picked out in, if any."""
         self.change = Button(self.tr("Change"))
         self.change.setAccessibleName(self.tr("Change row {row}").format(row=number(index + 1)))
-        self.marks = Marks(theme, guess)
-        self.marks.setAccessibleName(words.reply(guess))
-        self.count = label(role="accent")
+        self.marks = Marks(theme, length)
+        self.count, self._reply = label(role="accent"), label(role="strong")
         self._number = label(number(index + 1), "quiet", centre=True)
         self._number.setFixedWidth(theme.text_px(NUMBER_WIDTH))
-        self._reply = label(guess.reply, "strong")
-        self._pegs = []
-        for place, symbol in enumerate(guess.guess):
-            mark = guess.reply[place] if guess.per_place else ""
-            self._pegs.append(Peg(theme, symbol, mark))
-            self._pegs[-1].setAccessibleName(words.peg(symbol, mark))
+        self._pegs = [Peg(theme, COVERED) for _ in range(length)]
         code = row(theme, self._number, *self._pegs, gap=0)
         parts = row(theme, code, self.marks, self._reply, STRETCH, self.count, self.change, gap=10)
         parts.setContentsMargins(theme.px(INSET), 0, theme.px(12), 0)
         self.setLayout(parts)
         self.change.hide()
-        self.setAccessibleName(words.row(index, guess))
         self.change.clicked.connect(self._ask_change)
+
+    def show_guess(self, guess: Row) -> None:
+        self.guess = guess
+        for place, peg in enumerate(self._pegs):
+            peg.symbol, peg.mark = guess.guess[place], guess.reply[place] if guess.per_place else ""
+            peg.setAccessibleName(self._words.peg(peg.symbol, peg.mark))
+        self.marks.show_reply(guess)
+        self.marks.setAccessibleName(self._words.reply(guess))
+        self._reply.setText(guess.reply)
+        self.setAccessibleName(self._words.row(self.index, guess))
 
     def fit(self, peg: QSize, cramped: bool, wordless: bool) -> None:
         for each in self._pegs:
@@ -117,9 +131,13 @@ class RowList(Scroller):
         self._theme, self._words, self._wordless = theme, words, wordless
         self._peg, self._cramped = QSize(theme.px(TARGET), theme.px(TARGET)), False
         self.rows: list[GuessRow] = []
+        self._spare: GuessRow | None = None
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.follow_end()
+        # As the list grows, only the new row needs painting.
+        for part in filter(None, (self, self.viewport(), self.widget())):
+            part.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
 
     @property
     def full_height(self) -> int:
@@ -131,13 +149,33 @@ class RowList(Scroller):
     def show_rows(self, rows: Rows, animate: bool) -> None:
         while [each.guess for each in self.rows] != list(rows[: len(self.rows)]):
             discard(self.rows.pop())
-        for index in range(len(self.rows), len(rows)):
-            self.rows.append(made := GuessRow(self._theme, self._words, index, rows[index]))
-            self._column.insertWidget(index, made)
+        for guess in rows[len(self.rows) :]:
+            made, self._spare = self.next_row(len(guess.guess)), None
+            self.rows.append(made)
+            made.show_guess(guess)
             made.fit(self._peg, self._cramped, self._wordless)
-            made.change_wanted.connect(self.change_wanted)
             if animate:
                 made.marks.arrival.play()
+
+    def next_row(self, length: int) -> GuessRow:
+        """Hidden until it is used. Making a row is a third of a reply's work, so ask for it in advance."""
+        if self._spare and (self._spare.index, self._spare.length) != (len(self.rows), length):
+            discard(self._spare)
+            self._spare = None
+        if self._spare is None:
+            self._spare = GuessRow(self._theme, self._words, len(self.rows), length)
+            self._spare.hide()
+            self._column.insertWidget(len(self.rows), self._spare)
+            self._spare.ensurePolished()
+            self._spare.change_wanted.connect(self.change_wanted)
+        return self._spare
+
+    def reveal(self) -> None:
+        """Show the new rows. Do it once there is room for them, or the old ones are squeezed meanwhile."""
+        if content := self.widget():
+            content.setMinimumHeight(self.full_height)
+        for each in self.rows:
+            each.show()
 
     def show_counts(self, counts: Sequence[int]) -> None:
         for each, count in zip(self.rows, counts, strict=False):
@@ -145,9 +183,10 @@ class RowList(Scroller):
 
     def light(self, indexes: Collection[int], hue: str = "amber", changeable: bool = False) -> None:
         for each in self.rows:
-            each.lit = hue if each.index in indexes else ""
+            if each.lit != (lit := hue if each.index in indexes else ""):
+                each.lit = lit
+                each.update()
             each.change.setVisible(changeable and each.index in indexes)
-            each.update()
         if indexes:
             self.ensureWidgetVisible(self.rows[min(indexes)], 0, 0)
 
@@ -184,4 +223,4 @@ class EmptyRows(QWidget):
                 art.fill_rounded(painter, box, mix(theme.tint, theme.card, 0.4), theme.px(ROW_RADIUS))
                 for place in range(self._length):
                     cell = QRectF(left + place * peg.width(), box.top(), peg.width(), height)
-                    draw_hole(painter, square_in(cell, 0.34), hole, hole, 1)
+                    art.stamp(painter, square_in(cell, 0.34), draw_hole, hole, hole, 1)

@@ -19,6 +19,7 @@ from guess_gui.ui.boards.hash_bingo.words import BingoWords
 from guess_gui.ui.context import Context
 from guess_gui.ui.language import number
 from guess_gui.ui.widgets.basics import Button, announce, card, column, label, row
+from guess_gui.ui.widgets.confetti import Confetti
 from guess_gui.ui.widgets.owl import Line
 
 GUIDED = "hash-bingo/guided"
@@ -65,6 +66,7 @@ class BingoBoard(Board):
         self._guide_button: Button | None = None
         self._seats = SeatTabs(theme, words, kid)
         self._card = CardView(theme, words, kid)
+        self._line_cheer = Confetti(theme, self._card)
         self._status = label(role="accent", wrap=True, centre=True)
         self._status.setObjectName("bingo_status")
         self._table = TableView(theme)
@@ -79,6 +81,7 @@ class BingoBoard(Board):
 
     def begin(self, notes: object) -> None:
         self._guided, self._picked = notes if isinstance(notes, bool) else None, None
+        self._line_cheer.sweep()
 
     def present(self, now: Snapshot, before: Snapshot | None) -> None:
         view: View = now.view
@@ -101,7 +104,7 @@ class BingoBoard(Board):
             and not view.finished
             and any(view.rows[-1].lines[seat] for seat in self._people_here(now))
         ):
-            self.celebrate()
+            self._line_cheer.burst()
         if not guessed:
             self._arrive()
 
@@ -208,13 +211,15 @@ class BingoBoard(Board):
 
     def _arrive(self) -> None:
         self.held.emit(False)
+        if self.snapshot and self.snapshot.view.finished:
+            self._show_card(self.snapshot, animate=False)
         if self._analysis and self.snapshot:
             self._analysis.show_view(self.snapshot.view)
 
     def _show_card(self, now: Snapshot, animate: bool) -> None:
         view: View = now.view
         self._seats.show_seats(now, self._shown)
-        self._card.show_card(view, self._shown, animate)
+        self._card.show_card(view, self._shown, animate, hold_back=animate and self._table.walking)
         self._card.setAccessibleName(
             self.tr("Card: {name}").format(name=self.words.seat(now.seats, self._shown))
         )

@@ -1,7 +1,7 @@
 """The picked tile's numbers to tap, and a field for any other."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QSizePolicy, QWidget
 
 from guess_gui.games.hash_bingo.view import BUCKETS, View
@@ -10,7 +10,7 @@ from guess_gui.ui import art
 from guess_gui.ui.boards.hash_bingo.paint import draw_hand, part, picked_hue
 from guess_gui.ui.language import number
 from guess_gui.ui.theme import KID_TARGET, TARGET, Theme
-from guess_gui.ui.widgets.basics import Button, column, dress, icon_button, label, row
+from guess_gui.ui.widgets.basics import Button, column, dress, icon_button, label, row, show_only
 from guess_gui.ui.widgets.flow import Flow
 
 
@@ -40,29 +40,33 @@ class Ball(Button):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, hue, box = self._theme, picked_hue(self._theme), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        radius, on = box.width() / 2, self.isEnabled()
-        lit = self.underMouse() or self.hasFocus()
-        fill, ink = (hue.strong, theme.on_strong) if lit else (hue.tint, hue.strong)
+        theme, lit = self._theme, self.underMouse() or self.hasFocus()
+        box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with art.smooth_painter(self) as painter:
             painter.setOpacity(0.55 if self.waiting else 1)
-            art.fill_rounded(painter, box, fill if on else theme.page, radius)
-            if self.value is not None:
-                art.write(
-                    painter, box, number(self.value), ink if on else theme.quiet, box.height() * 0.4, bold=on
-                )
-            if on:
-                edge = theme.hues["amber"].strong if self.pointed else hue.strong
-                art.outline_rounded(painter, box, edge, radius, theme.px(4 if self.pointed else 2))
-            elif self.value is not None:
-                stroke = part(box, 0.22, 0.22, 0.56, 0.56)
-                painter.setPen(QPen(QColor(theme.quiet), theme.px(1)))
-                painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+            art.stamp(painter, box, _draw_ball, theme, self.value, self.isEnabled(), lit, self.pointed)
             if self.hasFocus():
                 painter.setOpacity(1)
-                art.focus_ring(painter, theme, box, radius)
+                art.focus_ring(painter, theme, box, box.width() / 2)
             if self.pointed:
                 draw_hand(painter, box)
+
+
+def _draw_ball(
+    painter: QPainter, box: QRectF, theme: Theme, value: int | None, possible: bool, lit: bool, pointed: bool
+) -> None:
+    hue, radius = picked_hue(theme), box.width() / 2
+    fill, ink = (hue.strong, theme.on_strong) if lit else (hue.tint, hue.strong)
+    art.fill_rounded(painter, box, fill if possible else theme.page, radius)
+    if value is not None:
+        art.write(painter, box, number(value), ink if possible else theme.quiet, 0.8 * radius, bold=possible)
+    if possible:
+        edge = theme.hues["amber"].strong if pointed else hue.strong
+        art.outline_rounded(painter, box, edge, radius, theme.px(4 if pointed else 2))
+    elif value is not None:
+        stroke = part(box, 0.22, 0.22, 0.56, 0.56)
+        painter.setPen(QPen(QColor(theme.quiet), theme.px(1)))
+        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
 
 
 class NumberBar(QFrame):
@@ -87,6 +91,7 @@ class NumberBar(QFrame):
         self.again = Button("" if kid else self.tr("Play again"), "primary", kid=kid)
         self.again.setAccessibleName(self.tr("Play again"))
         self.again.set_glyph(theme, "again")
+        self.again.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         entry = row(theme, self._rack, self.again, self.field, self.button, gap=6)
         entry.setStretch(0, 1)
         entry.setStretch(1, 1)
@@ -110,9 +115,7 @@ class NumberBar(QFrame):
                 ball.waiting = not now.my_turn
                 ball.update()
         again = now.outcome is not None and may_restart
-        self.again.setVisible(again)
-        self._rack.setVisible(not again)
-        self.button.setVisible(not (self._kid or again))
+        show_only({self.again: again, self._rack: not again, self.button: not (self._kid or again)})
 
     def show_numbers(self, view: View, tile: int | None, pointed: int | None) -> None:
         open_ = range(0) if tile is None or view.tiles[tile].found or view.finished else view.possible[tile]

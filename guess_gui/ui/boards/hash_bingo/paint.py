@@ -19,7 +19,7 @@ def part(box: QRectF, left: float, top: float, width: float, height: float) -> Q
     return QRectF(box.left() + left * across, box.top() + top * down, width * across, height * down)
 
 
-def draw_bucket(painter: QPainter, theme: Theme, box: QRectF, slot: int) -> None:
+def draw_bucket(painter: QPainter, box: QRectF, theme: Theme, slot: int) -> None:
     """A bucket has the same colour on the card as in the table."""
     art.draw(painter, "bucket", box, theme.pegs[slot % len(theme.pegs)])
     side = min(box.width(), box.height())

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt, Signal
@@ -36,7 +36,8 @@ class Face(Enum):
 @dataclass(frozen=True)
 class Cell:
     face: Face
-    name: str
+    name: str = field(compare=False)
+    """For screen readers. It changes more often than the picture."""
     text: str = ""
     home: int | None = None
     """With probing, the bucket that the key was bumped from, or sits in."""
@@ -64,42 +65,35 @@ class TileView(QLabel):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, cell, picked = self._theme, self.painted, picked_hue(self._theme)
-        open_, radius = self.flip.progress, self.height() * 0.28
-        box = part(QRectF(self.rect()), (1 - open_) / 2, 0, open_, 1)
-        fill, ink, edge = {
-            Face.DOWN: (
-                picked.tint if self.lit else theme.tint,
-                theme.text,
-                mix(theme.tint, theme.accent, 0.5),
-            ),
-            Face.UP: (theme.accent, theme.on_strong, theme.accent),
-            Face.SHOWN: (theme.page, theme.quiet, theme.line),
-            Face.EMPTY: (theme.card, theme.quiet, theme.line),
-            Face.TOMBSTONE: (theme.page, theme.quiet, theme.quiet),
-        }[cell.face]
         with art.smooth_painter(self) as painter:
-            art.fill_rounded(painter, box, fill, radius)
-            art.outline_rounded(
-                painter, box, picked.strong if self.lit else edge, radius, theme.px(3 if self.lit else 1)
-            )
-            if cell.face is Face.TOMBSTONE:
-                art.draw(painter, "tombstone", part(box, 0, 0.1, 1, 0.8), ink)
-            elif cell.stars:
-                art.write(painter, part(box, 0.06, 0, 0.5, 1), cell.text, ink, box.height() * 0.62)
-                art.draw(painter, "star", part(box, 0.58, 0.28, 0.17, 0.44), ink)
-                art.write(
-                    painter,
-                    part(box, 0.75, 0, 0.17, 1),
-                    number(cell.stars),
-                    ink,
-                    box.height() * 0.44,
-                    bold=False,
-                )
-            else:
-                plain = cell.face in (Face.DOWN, Face.EMPTY)
-                size = box.height() * (0.54 if plain else 0.62)
-                art.write(painter, part(box, 0.08, 0, 0.84, 1), cell.text, ink, size, bold=not plain)
+            open_ = self.flip.progress
+            box = part(QRectF(self.rect()), (1 - open_) / 2, 0, open_, 1)
+            art.stamp(painter, box, _draw_tile, self._theme, self.painted, self.lit, keep=self.flip.at_rest)
+
+
+def _draw_tile(painter: QPainter, box: QRectF, theme: Theme, cell: Cell, lit: bool) -> None:
+    picked, height = picked_hue(theme), box.height()
+    fill, ink, edge = {
+        Face.DOWN: (picked.tint if lit else theme.tint, theme.text, mix(theme.tint, theme.accent, 0.5)),
+        Face.UP: (theme.accent, theme.on_strong, theme.accent),
+        Face.SHOWN: (theme.page, theme.quiet, theme.line),
+        Face.EMPTY: (theme.card, theme.quiet, theme.line),
+        Face.TOMBSTONE: (theme.page, theme.quiet, theme.quiet),
+    }[cell.face]
+    art.fill_rounded(painter, box, fill, height * 0.28)
+    art.outline_rounded(
+        painter, box, picked.strong if lit else edge, height * 0.28, theme.px(3 if lit else 1)
+    )
+    if cell.face is Face.TOMBSTONE:
+        art.draw(painter, "tombstone", part(box, 0, 0.1, 1, 0.8), ink)
+    elif cell.stars:
+        art.write(painter, part(box, 0.06, 0, 0.5, 1), cell.text, ink, height * 0.62)
+        art.draw(painter, "star", part(box, 0.58, 0.28, 0.17, 0.44), ink)
+        art.write(painter, part(box, 0.75, 0, 0.17, 1), number(cell.stars), ink, height * 0.44, bold=False)
+    else:
+        plain = cell.face in (Face.DOWN, Face.EMPTY)
+        size = height * (0.54 if plain else 0.62)
+        art.write(painter, part(box, 0.08, 0, 0.84, 1), cell.text, ink, size, bold=not plain)
 
 
 class Robot(QWidget):
@@ -123,6 +117,7 @@ class TableView(QFrame):
         self._slots, self._links, self._chained = 1, 1, True
         self._trail: Sequence[Spot] = ()
         self._steps = 0
+        self._boxes: dict[Spot, QRectF] = {}
         self._lit: Spot | None = None
         self.robot = Robot(self)
         self._walk = Motion(self.robot, theme, curve=QEasingCurve.Type.Linear)
@@ -146,12 +141,17 @@ class TableView(QFrame):
         for spot, tile in self.tiles.items():
             tile.cell = cells[spot]
             tile.setAccessibleName(tile.cell.name)
-            if not (steps and spot in trail):
+            # What was never found is turned over once the robot has made its last walk.
+            if not (steps and (spot in trail or tile.cell.face is Face.SHOWN)):
                 tile.catch_up(flip=False)
         self.robot.setVisible(bool(trail))
         if steps:
             self._walk.play()
         self._move_robot()
+
+    @property
+    def walking(self) -> bool:
+        return not self._walk.at_rest
 
     def light(self, spot: Spot | None) -> None:
         changed, self._lit = {self._lit, spot} if spot != self._lit else set(), spot
@@ -193,7 +193,7 @@ class TableView(QFrame):
             art.fill_rounded(painter, band, picked_hue(theme).tint, band.height() * 0.28)
         elif not self._chained:
             art.fill_rounded(painter, band, mix(theme.card, theme.page, 0.7), band.height() * 0.28)
-        draw_bucket(painter, theme, self._box((slot, BUCKET)), slot)
+        art.stamp(painter, self._box((slot, BUCKET)), draw_bucket, theme, slot)
 
     def _join(self, painter: QPainter, source: Spot, target: Spot, lit: bool) -> None:
         theme, one, other = self._theme, self._box(source), self._box(target)
@@ -206,6 +206,11 @@ class TableView(QFrame):
         painter.strokePath(path, QPen(QColor(colour), theme.px(2), c=Qt.PenCapStyle.RoundCap))
 
     def _box(self, spot: Spot) -> QRectF:
+        if spot not in self._boxes:
+            self._boxes[spot] = self._measure(spot)
+        return self._boxes[spot]
+
+    def _measure(self, spot: Spot) -> QRectF:
         row = min(self.height() / self._slots, self._theme.text_px(_MOST_ROW))
         top, height = (self.height() - row * self._slots) / 2 + row * (spot[0] + 0.07), row * 0.86
         # The bucket comes first, and the robot needs as much room after the last link.
@@ -232,6 +237,7 @@ class TableView(QFrame):
         self._place()
 
     def _place(self) -> None:
+        self._boxes.clear()
         for spot, tile in self.tiles.items():
             tile.setGeometry(self._box(spot).toRect())
         self.update()
@@ -265,4 +271,6 @@ class TableView(QFrame):
 
     def _arrive(self) -> None:
         self._move_robot()
+        for tile in self.tiles.values():
+            tile.catch_up()
         self.walked.emit()

@@ -10,7 +10,17 @@ from guess_gui.games.liars_dice.bids import CALL, Bidding
 from guess_gui.ui.boards.liars_dice.picker import Picker
 from guess_gui.ui.boards.liars_dice.words import DiceWords
 from guess_gui.ui.theme import Theme
-from guess_gui.ui.widgets.basics import STRETCH, Button, announce, card, column, dress, row, set_role
+from guess_gui.ui.widgets.basics import (
+    STRETCH,
+    Button,
+    announce,
+    card,
+    column,
+    dress,
+    row,
+    set_role,
+    show_only,
+)
 
 
 class Controls(QFrame):
@@ -143,8 +153,7 @@ class Controls(QFrame):
         # Before a button is switched off, or Qt would send its focus to some other panel.
         if self.isAncestorOf(self.window().focusWidget() or self.window()):
             (self._rest if self._kid else self.field).setFocus()
-        self.picker.setVisible(not paused)
-        self._pause.setVisible(paused)
+        show_only({self.picker: not paused, self._pause: paused})
 
     def _enable(self) -> None:
         bidding, focused = self._bidding, self.window().focusWidget() is self._rest

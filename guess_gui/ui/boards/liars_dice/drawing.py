@@ -74,10 +74,7 @@ def draw_cup(
 ) -> None:
     """A cup, mouth down, in a square box that holds it at any `lift` (0 to 1) and `sway` (-1 to 1)."""
     details = (colour, *ivory_and_ink(theme), theme.gold, lift, sway)
-    if lift in (0, 1) and abs(sway) < 1e-6:
-        art.stamp(painter, box, _draw_cup, *details)
-    else:
-        _draw_cup(painter, box, *details)
+    art.stamp(painter, box, _draw_cup, *details, keep=lift in (0, 1) and abs(sway) < 1e-6)
 
 
 def _draw_cup(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from guess_gui.games.liars_dice.bids import Bid, Bidding, Hand
@@ -65,10 +65,11 @@ class _Slope(QLabel):
                 bar = QRectF(width * (place + 0.12), floor - height, width * 0.76, height)
                 colour = theme.accent if marked else mix(theme.card, theme.accent, 0.3)
                 art.fill_rounded(painter, bar, colour, theme.px(4))
-                painter.setFont(theme.font(SMALL, bold=marked))
-                painter.setPen(QColor(theme.text if marked else theme.quiet))
-                caption = QRectF(width * place, floor, width, line)
-                painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, number(quantity))
+                caption, ink = (
+                    QRectF(width * place, floor, width, line),
+                    theme.text if marked else theme.quiet,
+                )
+                art.write(painter, caption, number(quantity), ink, theme.text_px(SMALL), bold=marked)
 
 
 class OddsPanel(QFrame):

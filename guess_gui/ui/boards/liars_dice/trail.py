@@ -63,9 +63,7 @@ class Chip(QLabel):
         colour, (amount, dice, note) = drawing.seat_colour(theme, entry.seat), self._widths
         left, top = (box.width() - amount - dice - note) / 2, theme.px(3) + self._line
         with art.smooth_painter(self) as painter:
-            painter.translate(box.center())
-            painter.scale(*[0.5 + 0.5 * self.arrival.progress] * 2)
-            painter.translate(-box.center())
+            art.zoom(painter, box, 0.5 + 0.5 * self.arrival.progress)
             art.fill_rounded(painter, box, colour if self.latest else theme.card, theme.px(10))
             art.outline_rounded(painter, box, colour, theme.px(10), theme.px(1.5))
             painter.setPen(QColor(theme.on_strong if self.latest else theme.text))

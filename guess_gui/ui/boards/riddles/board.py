@@ -109,8 +109,8 @@ class RiddleBoard(Board):
     def advise(self, advice: Advice | None) -> None:
         if advice and self._lingering:
             self._go_on()
-        self._hint_depth = advice.depth if advice else 0
-        if self._view and self._staged:
+        before, self._hint_depth = self._hint_depth, advice.depth if advice else 0
+        if self._view and self._staged and before != self._hint_depth:
             self._show_card(self._view.cards[self._notes.at])
 
     def side_panel(self) -> QWidget:

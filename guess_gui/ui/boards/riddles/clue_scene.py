@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel
 
 from guess_gui.games.riddles.clues import Clue, Clues
 from guess_gui.games.riddles.rules import Card
@@ -12,10 +12,11 @@ from guess_gui.ui.boards.riddles.scenes import Scene
 from guess_gui.ui.boards.riddles.tellers import CluesTeller
 from guess_gui.ui.theme import RADIUS, Theme, mix
 from guess_gui.ui.widgets.basics import STRETCH, Button, card, column, label, row, set_role
+from guess_gui.ui.widgets.key_grid import ARROWS, GridButton, make_tab_stop
 
 COLUMNS = 10
 _CLUE_PAD = 6
-_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -COLUMNS, Qt.Key.Key_Down: COLUMNS}
+
 _SIGNS = {
     "even": "2 4 6 8 …",
     "odd": "1 3 5 7 …",
@@ -27,19 +28,12 @@ _SIGNS = {
 }
 
 
-class _Square(Button):
+class _Square(GridButton):
     def __init__(self, theme: Theme, value: int, kid: bool) -> None:
         super().__init__(str(value), "key", kid=kid)
         self._theme, self.value = theme, value
         self.crossed = self.lit = self.is_answer = False
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMaximumHeight(theme.text_px(80 if kid else 64))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._theme, QRectF(self.rect())
@@ -51,12 +45,8 @@ class _Square(Button):
             if self.hasFocus() or self.lit or (theme.outlined and not self.crossed):
                 edge = theme.text if self.hasFocus() else theme.accent
                 art.outline_rounded(painter, box, edge, side * 0.22, theme.px(2 + self.hasFocus()))
-            font = theme.font(bold=not self.crossed)
-            font.setPixelSize(round(side * 0.4))
-            painter.setFont(font)
             ink = theme.on_strong if self.is_answer else theme.quiet if self.crossed else theme.text
-            painter.setPen(QColor(ink))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
+            art.write(painter, box, self.text(), ink, side * 0.4, bold=not self.crossed)
             if self.crossed:
                 stroke = QLineF(-side * 0.28, side * 0.28, side * 0.28, -side * 0.28).translated(box.center())
                 painter.setPen(QPen(QColor(theme.accent), side * 0.04, c=Qt.PenCapStyle.RoundCap))
@@ -100,10 +90,10 @@ class ClueScene(Scene):
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused, step = self.focusWidget(), _ARROWS.get(Qt.Key(event.key()))
-        if not (step and isinstance(focused, _Square)):
+        focused, (down, across) = self.focusWidget(), ARROWS.get(event.key(), (0, 0))
+        if not ((down or across) and isinstance(focused, _Square)):
             super().keyPressEvent(event)
-        elif (value := focused.value + step) in self.squares:
+        elif (value := focused.value + down * COLUMNS + across) in self.squares:
             self.squares[value].setFocus()
             self._make_tab_stop(value)
 
@@ -139,9 +129,7 @@ class ClueScene(Scene):
         return ", ".join(map(str, left)) if len(left) <= 4 else self.tr("%Ln number(s)", "", len(left))
 
     def _make_tab_stop(self, value: int) -> None:
-        for square in self.squares.values():
-            stop = self._live and square.value == value
-            square.setFocusPolicy(Qt.FocusPolicy.TabFocus if stop else Qt.FocusPolicy.NoFocus)
+        make_tab_stop(self.squares.values(), self.squares[value] if self._live else None)
 
     def _refresh(self) -> None:
         card = self._card

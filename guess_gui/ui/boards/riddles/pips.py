@@ -1,7 +1,7 @@
 """The five riddles of a round, as a column of beads, and the tries that are left."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from guess_gui.games.riddles.rules import TRIES, Card
@@ -19,7 +19,7 @@ class Pip(QLabel):
         self.setFixedSize(theme.text_px(30), theme.text_px(30))
 
     def show_card(self, card: Card | None, current: bool) -> None:
-        self._current = current
+        before, self._current = (self._glyph, self._current), current
         if card is None or card.open:
             self._glyph = ""
             name = self.tr("Riddle {number}: now") if current else self.tr("Riddle {number}: still to come")
@@ -29,7 +29,8 @@ class Pip(QLabel):
         else:
             self._glyph, name = "minus", self.tr("Riddle {number}: not solved")
         self.setAccessibleName(name.format(number=self._number))
-        self.update()
+        if before != (self._glyph, current):
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._theme, QRectF(self.rect())
@@ -42,9 +43,8 @@ class Pip(QLabel):
                 inner = box.adjusted(inset, inset, -inset, -inset)
                 art.draw(painter, self._glyph, inner, theme.on_strong if solved else theme.quiet)
             else:
-                painter.setFont(theme.font(SMALL, bold=True))
-                painter.setPen(QColor(theme.accent if self._current else theme.quiet))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._number)
+                ink = theme.accent if self._current else theme.quiet
+                art.write(painter, box, self._number, ink, theme.text_px(SMALL))
 
 
 class Tries(QLabel):

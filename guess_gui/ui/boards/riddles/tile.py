@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from guess_gui.ui import art
@@ -38,11 +38,12 @@ class Tile(QLabel):
 
     def put(self, text: str, look: Look = Look.PLAIN, lit: Collection[int] = ()) -> None:
         changed = (text, tuple(lit)) != (self.text(), self.lit)
+        if changed or look is not self._look:
+            self.update()
         self._look, self.lit = look, tuple(lit)
         self.setText(text)
         if changed and self.isVisible():
             self._glow.play()
-        self.update()
 
     def minimumSizeHint(self) -> QSize:
         side = self._theme.text_px(HEADING)
@@ -79,12 +80,9 @@ class Tile(QLabel):
         return QSize(max(height, round(height * 0.56 * self._ems)), height)
 
     def _paint_text(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        theme, font = self._theme, self._theme.font(bold=True)
-        size = min(box.height() * 0.7, box.width() / self._ems)
-        font.setPixelSize(max(1, round(size)))
-        painter.setFont(font)
+        theme, size = self._theme, round(min(box.height() * 0.7, box.width() / self._ems))
         text = f"({self.text()})" if self._brackets else self.text()
-        widths = [QFontMetricsF(font).horizontalAdvance(letter) + size * 0.04 for letter in text]
+        widths = [art.text_width(letter, size) + size * 0.04 for letter in text]
         x = box.center().x() - sum(widths) / 2
         for place, (letter, width) in enumerate(zip(text, widths, strict=True)):
             cell = QRectF(x, box.center().y() - size * 0.62, width, size * 1.24)
@@ -93,8 +91,7 @@ class Tile(QLabel):
                 art.fill_rounded(painter, cell, glow, size * 0.12)
                 bar = QRectF(cell.left(), cell.bottom() - size * 0.1, width, size * 0.1)
                 art.fill_rounded(painter, bar, theme.accent, size * 0.05)
-            painter.setPen(QColor(ink))
-            painter.drawText(cell, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, letter)
+            art.stamp(painter, cell.adjusted(-1, 0, 1, 0), art.write, letter, ink, size)
             x += width
 
     def _paint_dots(self, painter: QPainter, box: QRectF, ink: str) -> None:

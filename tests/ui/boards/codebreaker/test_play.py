@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -6,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from guess_gui.engine.game import Ending, Seat
+from guess_gui.games.codebreaker import possible
 from guess_gui.games.codebreaker.codes import Row, Shape
 from guess_gui.games.codebreaker.rules import GAME, PRESETS
 from guess_gui.ui.boards.board import Use
@@ -260,6 +262,19 @@ def test_the_owl_breaks_a_code_from_typed_replies(user, board):
         view = user.model.snapshot.view
         user.enter(view.shape.reply("9302", view.asked))
     assert user.owl == "Your code is 9302!"
+
+
+def test_on_the_largest_board_a_reply_is_checked_off_the_windows_thread(user, board, monkeypatch):
+    user.start(OWL_GUESSES, setter=True, length=8, symbols=10, repeats=True)
+    user.wait_until(lambda: user.model.snapshot.view.asked)
+    threads, blocks = set(), possible._blocks
+    monkeypatch.setattr(possible, "_blocks", lambda *given: threads.add(current_thread()) or blocks(*given))
+    possible.example.cache_clear()
+    board.perform("1A3B")
+    board.perform("1A3B")
+    user.wait_until(lambda: rows(user))
+    assert [row.reply for row in rows(user)] == ["1A3B"]
+    assert threads and main_thread() not in threads
 
 
 def test_clashing_replies_are_shown_and_one_can_be_changed(user, board):

@@ -73,9 +73,8 @@ class DistantTable(Table):
     def tell(self, **changes):
         match, seat = self.match, self.home_seat
         seats = tuple(map(Seat, ("Fox", "<b>Cat</b>", "Pig")))[: len(match.seats)]
-        self.snapshot = replace(
-            Snapshot(match.view(seat), seat, seats, match.to_move, match.turn, None), **changes
-        )
+        now = Snapshot(match.view(seat), seat, seats, match.to_move, match.turn, None)
+        self.snapshot = now._replace(**changes)
         self.changed.emit()
 
     def play(self, move):
@@ -155,9 +154,10 @@ def test_the_robot_walks_before_the_tile_flips(user, board):
 
 def test_a_line_is_celebrated(user, board):
     user.enter(*THIRD_COLUMN[:-1])
-    assert not board.findChild(Confetti).isVisible()
+    confetti = user.find("bingo_card").findChild(Confetti)
+    assert not confetti.isVisible()
     board.perform(str(THIRD_COLUMN[-1]))
-    user.wait_until(board.findChild(Confetti).isVisible)
+    user.wait_until(confetti.isVisible)
     assert user.owl == "Bingo with 65!"
     assert sum("in a finished line" in name for name in names(board)) == 4
 
