@@ -16,6 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 import guess_gui
 from guess_gui import assets
+from guess_gui.ui.audio.hush import hushed
 
 
 class Failed(Exception):
@@ -32,7 +33,8 @@ def checks() -> dict[str, Callable[[], str]]:
 
 def import_modules() -> str:
     found = pkgutil.walk_packages(guess_gui.__path__, "guess_gui.")
-    modules = [importlib.import_module(each.name) for each in found if not each.name.endswith("__main__")]
+    with hushed():
+        modules = [importlib.import_module(each.name) for each in found if not each.name.endswith("__main__")]
     return f"{len(modules)} imported"
 
 

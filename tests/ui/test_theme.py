@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from guess_gui.ui.theme import LIGHT, THEMES, mix
+from guess_gui.ui.theme import LIGHT, SMALL, THEMES, TITLE, mix
+from guess_gui.ui.widgets.basics import label, set_role
 
 
 def luminance(colour):
@@ -34,3 +35,15 @@ def test_all_text_stands_out_from_its_background(name, least):
         pairs += [(ink, paper) for ink in inks for paper in papers]
         pairs += [(theme.on_strong, hue.strong), (theme.on_strong, mix(hue.strong, theme.text, 0.15))]
     assert [pair for pair in pairs if contrast(*pair) < least] == []
+
+
+@pytest.mark.parametrize("own_sheet", ["", "padding: 3px"])
+def test_a_widget_on_show_takes_the_look_of_each_new_role(user, own_sheet):
+    words = label("Hoot", "small")
+    words.setStyleSheet(own_sheet)
+    user.page.layout().addWidget(words)
+    user.settle()
+    for role, size in (("title", TITLE), ("small", SMALL)):
+        set_role(words, role)
+        assert words.font().pixelSize() == size
+    assert words.styleSheet().strip() == own_sheet

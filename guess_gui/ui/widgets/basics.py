@@ -123,8 +123,8 @@ def set_role(widget: QWidget, role: str) -> None:
         return
     widget.setProperty("role", role)
     if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        # Setting a sheet restyles it. Asking for its style would make PySide build every style class.
+        widget.setStyleSheet(widget.styleSheet() or " ")
         widget.updateGeometry()
 
 

@@ -169,12 +169,15 @@ class CodebreakerBoard(Board):
         stuck = view.contradictory and self._changing is None and not view.finished
         self.entry.setVisible(not stuck if playing else bool(view.asked or (view.secret and not view.solved)))
         self.field.setFocusPolicy(Qt.FocusPolicy.NoFocus if answering else Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.pad if answering else self.field)
+        if had_focus and not answering:
+            # Before the pad goes, or Qt would search the whole window for the next place.
+            self.setFocus()
         self.pad.setVisible(answering)
         self.tray.setVisible(playing and not view.setter)
         self.tray.setEnabled(not view.finished)
         self._fade_tray()
-        self.setFocusProxy(self.pad if answering else self.field)
-        if had_focus:
+        if had_focus and answering:
             self.setFocus()
         self.rack.fit()
 

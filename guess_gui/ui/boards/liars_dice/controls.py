@@ -35,7 +35,7 @@ class Controls(QFrame):
         """None unless a move can be made now."""
         self._space_down = False
         self.picker = Picker(theme, words, kid)
-        self.field = QLineEdit(placeholderText=self.tr("Or type 3x2"))
+        self.field = QLineEdit(placeholderText=" " + self.tr("Or type 3x2"))
         self.field.setObjectName("guess_field")
         self.field.setAccessibleName(self.tr("Your bid, such as 3x2, or call"))
         self.peek = self._button("peek", self.tr("Hold to peek"), "choice", "")
