@@ -241,6 +241,8 @@ class GameModel(QObject):
     def _book(self, record: Record, final: object) -> None:
         seat, self._booked = self.table.home_seat, True
         game_id = self._shelf.finish(record, seat, was_kept=self.table.local)
+        if self.table.local and len(record.seats) > 1:
+            self._sitting.file_for_others(record)
         self.tally = self.tally.adding(record, seat, self.game.lower_is_better)
         coach = games.coach(self.game.id)
         learn = coach.learn_assisted if record.assisted(seat) else coach.learn

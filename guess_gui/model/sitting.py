@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from guess_gui.engine.record import Record
 from guess_gui.games import GAME_IDS
 from guess_gui.model.game_model import GameModel
 from guess_gui.model.preferences import Preferences
@@ -109,6 +110,13 @@ class Sitting(QObject):
         self.store.edit_player(player_id, name, avatar)
         self.player = self.store.player(self.player.id) or self.player
         self.players_changed.emit()
+
+    def file_for_others(self, record: Record) -> None:
+        """A game shared at this screen also enters the history of each other player who sat at it."""
+        others = {each.name: each.id for each in self.store.players() if each.id != self.player.id}
+        for index, seat in enumerate(record.seats):
+            if seat.name and seat.bot is None and seat.name in others:
+                self.store.shelf(others[seat.name]).finish(record, index, was_kept=False)
 
     def take_in_restored(self) -> None:
         """Call after a backup was merged into the store."""

@@ -133,7 +133,7 @@ class GamePage(Page):
             return StatsPanel(self.context, self.board, self.model, compact=compact)
         from guess_gui.ui.together.progress import RoomPanel
 
-        panel = RoomPanel(self.theme, visit)
+        panel = RoomPanel(self.theme, visit, self.board)
         self.model.next_wanted.connect(panel.go_to_lobby)
         return panel
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from guess_gui.games import GAME_IDS
 from guess_gui.model.room_visit import Visit
@@ -14,7 +14,7 @@ from guess_gui.ui.style import style_sheet
 from guess_gui.ui.together.door import JoinDoor
 from guess_gui.ui.together.progress import RoomPanel
 from guess_gui.ui.together.room_view import RoomView
-from guess_gui.ui.widgets.basics import Button, card, column, empty, row
+from guess_gui.ui.widgets.basics import Button, column, dress, empty, row
 from guess_gui.ui.widgets.scroller import Scroller
 
 _SIDE_WIDTH = 264
@@ -60,12 +60,13 @@ class GuestRoom(QWidget):
     def _table(self, visit: Visit) -> QWidget:
         context, kit = self._context.for_game(visit.game), boards.kit(visit.game)
         theme, model = context.theme, context.sitting.model(visit.game)
-        panel, give_up = RoomPanel(theme, visit), Button(self.tr("Give up"))
-        self.board = kit.board(context, kit.words(panel), Use.PLAY)
+        table = QFrame()
+        self.board = kit.board(context, kit.words(table), Use.PLAY)
+        panel, give_up = RoomPanel(theme, visit, self.board), Button(self.tr("Give up"))
         panel.setFixedWidth(theme.text_px(_SIDE_WIDTH))
         parts = row(theme, self.board, column(theme, panel, give_up))
         parts.setStretch(0, 1)
-        table = card(theme, parts, "clear", pad=0)
+        dress(table, theme, parts, "clear", pad=0)
         table.setStyleSheet(style_sheet(theme))
         table.setFocusProxy(self.board)
         give_up.setHidden(not model.under_way)

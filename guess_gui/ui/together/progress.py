@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from guess_gui.model.room_visit import Visit
+from guess_gui.ui.boards.board import Board
 from guess_gui.ui.theme import Theme
 from guess_gui.ui.together.people import People
 from guess_gui.ui.together.words import RoomWords, clock
@@ -68,10 +69,10 @@ class Bulletin(QWidget):
 class RoomPanel(QFrame):
     """Beside the board, in the place of the player's statistics."""
 
-    def __init__(self, theme: Theme, visit: Visit) -> None:
+    def __init__(self, theme: Theme, visit: Visit, board: Board) -> None:
         super().__init__()
         self.setObjectName("room_panel")
-        self._visit, self._words = visit, RoomWords(self)
+        self._visit, self._board, self._words = visit, board, RoomWords(self)
         self._heading = label(role="heading", wrap=True)
         self._leaders = People(theme, "leaderboard")
         self._lobby = Button(self.tr("Lobby"))
@@ -82,11 +83,14 @@ class RoomPanel(QFrame):
 
         self._lobby.clicked.connect(self.go_to_lobby)
         visit.changed.connect(self._refresh)
+        board.settled.connect(self._refresh)
 
     def go_to_lobby(self) -> None:
         self._visit.show_board(False)
 
     def _refresh(self) -> None:
+        if self._board.in_suspense:
+            return
         visit = self._visit
         standings = visit.standings
         if visit.lobby and standings and visit.table and standings.round == visit.table.round:

@@ -21,7 +21,7 @@ class AnswerBar(QFrame):
         self.field.setAccessibleName(name)
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.button = Button(role="primary", kid=kid)
-        self.button.setMinimumWidth(theme.px(130))
+        self.button.setMinimumWidth(theme.px(130 if kid else 140))
         self.button.setSizePolicy(self.button.sizePolicy().Policy.Fixed, self.sizePolicy().Policy.Minimum)
         self.set_action(action)
         self.caption = label(role="small", wrap=True)

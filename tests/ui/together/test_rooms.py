@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -111,6 +112,19 @@ def test_every_way_to_play_runs_on_the_usual_board(host, guest, code, plan):
         player.wait_until(lambda player=player: player.history(plan.game) == 1)
         player.wait_for("Results" if player.at_board else "Place 1")
     assert len(host.visit.room.results[0].rows) == len(host.people("leaderboard"))
+
+
+def test_the_leaderboard_waits_for_the_count_of_the_dice(host, guest, code):
+    guest.sitting.prefer(reduced_motion=False)
+    start(host, host, guest, plan=Plan("liars-dice", {"dice": 2, "rounds_to_win": 1}, race=False))
+    guest.page.board.theme = replace(guest.page.board.theme, motion_ms=60_000)
+    host.enter("1x2")
+    guest.wait_until(lambda: guest.model.snapshot.my_turn)
+    guest.enter("call")
+    guest.wait_until(lambda: not guest.visit.standings.running)
+    assert "Results" not in guest.texts("room_panel")
+    guest.click("Skip the count")
+    assert "Results" in guest.texts("room_panel")
 
 
 def test_a_host_who_watches_closes_the_race_and_exports_the_results(host, guest, tmp_path):

@@ -10,6 +10,7 @@ from guess_gui.engine.refusals import Refusal
 from guess_gui.games.codebreaker.codes import Shape
 from guess_gui.games.codebreaker.rules import LENGTHS, PRESETS, SYMBOLS, Options, usual_cap
 from guess_gui.ui.boards.codebreaker.words import CodebreakerWords
+from guess_gui.ui.boards.rivals import Rivals
 from guess_gui.ui.boards.setup_form import SetupForm
 from guess_gui.ui.context import Context
 from guess_gui.ui.theme import TARGET
@@ -48,6 +49,7 @@ class CodeForm(SetupForm):
         self.strength = DropDown(
             theme, self.tr("The owl's strength"), strengths, setup.seats[-1].bot or "medium"
         )
+        self.friend = Rivals(context, {}, setup.seats, 2, 2)
         aims = {
             "average": self.tr("Fewest guesses on average"),
             "worst-case": self.tr("Fewest guesses at worst"),
@@ -76,7 +78,7 @@ class CodeForm(SetupForm):
             "friend": Setup(options, ask=("secret",)),
             "owl": Setup({**options, "setter": True}, (Seat(bot="owl"), Seat())),
             "duel-owl": Setup({**options, "duel": True}, (Seat(), Seat(bot=self.strength.value()))),
-            "duel-friend": Setup({**options, "duel": True}, (Seat(), Seat())),
+            "duel-friend": Setup({**options, "duel": True}, self.friend.seats()),
         }[self.way.value()]
 
     def remark(self, setup: Setup) -> str:
@@ -88,6 +90,7 @@ class CodeForm(SetupForm):
     def judge(self) -> None:
         self.cap.setVisible(self.limit.value() == "own")
         self.strength.setVisible(self.way.value() == "duel-owl")
+        self.friend.setVisible(self.way.value() == "duel-friend")
         super().judge()
 
     def _ways(self) -> dict[str, str]:
@@ -108,7 +111,7 @@ class CodeForm(SetupForm):
             (self.tr("Places"), size),
             ("", marking),
             (self.tr("Guesses"), row(theme, self.limit, self.cap)),
-            (self.tr("Way to play"), row(theme, self.way, self.strength)),
+            (self.tr("Way to play"), column(theme, row(theme, self.way, self.strength), self.friend)),
             (self.tr("Coach's aim"), self.aim),
         ]
         grid.setContentsMargins(0, 0, 0, 0)

@@ -74,7 +74,7 @@ class SeatView(QFrame):
         self._theme, self._seat = theme, seat
         self._scene: Scene | None = None
         self._name = ""
-        self._look: object = None
+        self._look: tuple[object, ...] = ()
         self.lifted = False
         self.dice = [Die(theme, self) for _ in range(most_dice)]
         self._lift = Motion(self, theme)
@@ -90,15 +90,16 @@ class SeatView(QFrame):
             counted_as = numbers.get((seat, place), 0)
             die.put(face, wild and face == 1, counted_as, faint=scene.settled and not counted_as)
         # Most moves change two seats, and painting all six takes longer than a frame.
-        look = (name, hand, scene.wins[seat], scene.marked == seat, scene.bluffs, scene.options)
+        look = (hand, name, scene.wins[seat], scene.marked == seat, scene.bluffs, scene.options)
         if look == self._look:
             return
-        self._look = look
+        before, self._look = self._look, look
         was, self.lifted = self.lifted, bool(hand) and HIDDEN not in hand
         if animate and was != self.lifted:
             self._lift.play()
         self.setAccessibleName(self._described(scene))
-        self._place_dice()
+        if before[:1] != (hand,):
+            self._place_dice()
         self.update()
 
     def shake(self) -> None:

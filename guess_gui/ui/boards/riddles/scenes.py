@@ -18,7 +18,7 @@ from guess_gui.ui.widgets.basics import STRETCH, card, column, label, set_role
 
 _TILES_FIRST = 100
 """The stretch of tiles, which grow to their largest before the margins take any room."""
-_ROOMY = 1100
+_ROOMY, _SHORT_SUM = 1100, 112
 _LARGEST_CHARACTER = 140
 
 
@@ -85,6 +85,8 @@ class BracketScene(Scene):
             index = label("" if kid or at == count - 1 else str(at + 1), "small")
             index.setMinimumWidth(theme.px(48 if at % abreast else 16))
             worked.setIndent(theme.px(10))
+            # Room for a short sum, so that the tiles keep their places when it appears.
+            worked.setMinimumWidth(0 if kid else theme.px(_SHORT_SUM))
             for place, widget in enumerate((index, left, middle, right, worked)):
                 grid.addWidget(widget, line, start + place)
             self._rows.append((left, middle, right, worked))

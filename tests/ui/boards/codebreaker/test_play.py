@@ -4,7 +4,7 @@ from threading import current_thread, main_thread
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from guess_gui.engine.game import Ending, Seat
 from guess_gui.games.codebreaker import possible
@@ -312,6 +312,25 @@ def test_friends_duel_with_hidden_codes(user, board):
     assert user.owl == "Player 1 broke the code!"
     user.enter("0124")
     assert user.owl == "Player 1 wins the duel!"
+
+
+def test_a_duel_with_a_named_friend_enters_both_histories(user, board):
+    friend, bystander = user.sitting.add_player("Mia"), user.sitting.add_player("Sam")
+    user.click("Options")
+    form = user.sheet.findChild(CodeForm)
+    form.way.set_value("duel-friend")
+    form.friend.findChild(QComboBox).setCurrentText("Mia")
+    user.click("New game")
+    user.enter("0123", "4567", "9876", "0123")
+    assert user.owl == "Mia wins the duel!"
+    store = user.sitting.store
+    endings = [
+        [(past.seat, past.ending) for past in store.shelf(each.id).history.recent("codebreaker", 9)]
+        for each in (user.sitting.player, friend, bystander)
+    ]
+    assert endings == [[(0, Ending.LOST)], [(1, Ending.WON)], []]
+    user.sitting.switch_player(friend.id)
+    user.wait_until(lambda: not user.sitting.shelf.history.oldest_unassessed())
 
 
 def test_the_owls_turn_in_a_duel_leaves_a_half_made_guess_alone(user, board):
