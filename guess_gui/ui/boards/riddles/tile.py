@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from guess_gui.ui import art
 from guess_gui.ui.theme import HEADING, Theme, mix
-from guess_gui.ui.widgets.motion import Motion
+from guess_gui.ui.widgets.motion import AfterReply, Motion
 
 UNKNOWN = "?"
 MOST_DOTS = 20
@@ -33,17 +33,17 @@ class Tile(QLabel):
         self._look = Look.PLAIN
         self.lit: tuple[int, ...] = ()
         self._glow = Motion(self, theme)
+        self._lighting = AfterReply(self, self._glow.play)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMaximumSize(self._size_for(theme.text_px(_TALLEST)))
 
     def put(self, text: str, look: Look = Look.PLAIN, lit: Collection[int] = ()) -> None:
-        changed = (text, tuple(lit)) != (self.text(), self.lit)
-        if changed or look is not self._look:
+        if tuple(lit) != self.lit and self.isVisible():
+            self._lighting.start()
+        if look is not self._look:
             self.update()
         self._look, self.lit = look, tuple(lit)
         self.setText(text)
-        if changed and self.isVisible():
-            self._glow.play()
 
     def minimumSizeHint(self) -> QSize:
         side = self._theme.text_px(HEADING)
@@ -86,7 +86,7 @@ class Tile(QLabel):
         x = box.center().x() - sum(widths) / 2
         for place, (letter, width) in enumerate(zip(text, widths, strict=True)):
             cell = QRectF(x, box.center().y() - size * 0.62, width, size * 1.24)
-            if place - self._brackets in self.lit:
+            if place - self._brackets in self.lit and not self._lighting.isActive():
                 glow = mix(theme.card, theme.gold, (0.3 if theme.dark else 0.45) * self._glow.progress)
                 art.fill_rounded(painter, cell, glow, size * 0.12)
                 bar = QRectF(cell.left(), cell.bottom() - size * 0.1, width, size * 0.1)
