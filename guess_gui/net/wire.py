@@ -1,6 +1,6 @@
 """One WebSocket at either end: numbered messages, a heartbeat, and the limits."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket
 from PySide6.QtWebSockets import QWebSocket
 
@@ -8,6 +8,9 @@ from guess_gui.net import limits, messages
 from guess_gui.net.messages import Beat, Bye, Malformed, OtherVersion, Parting, TooDeep
 
 _LINGER_MS = 1000
+
+# Rooms use no TLS and the bundles carry none, which Qt would warn of for every socket.
+QLoggingCategory.setFilterRules("qt.network.ssl.warning=false")
 
 
 class Wire(QObject):

@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
         self._show(partial(self._review_page, record, seat), record.game)
 
     def show_summary(self) -> None:
-        self._summed_up = True
+        self._summed_up, self._place = True, self.game
         self._show(self._summary_page, self.game)
 
     def show_help(self) -> None:

@@ -37,8 +37,11 @@ class Rivals(QWidget):
             )
             for seat in range(1, most)
         ]
-        question = label(self.tr("Who plays with you?"), "strong")
-        self.setLayout(column(theme, question, Flow(theme.px(6), *self._boxes), gap=8))
+        if len(self._boxes) == 1:
+            self.setLayout(column(theme, *self._boxes))
+        else:
+            question = label(self.tr("Who plays with you?"), "strong")
+            self.setLayout(column(theme, question, Flow(theme.px(6), *self._boxes), gap=8))
         for box in self._boxes:
             box.picked.connect(self.changed)
 

@@ -112,4 +112,5 @@ class CoachPanel(QFrame):
             well = card(self._theme, grade_row(self._theme, self._words, step), "well", pad=6)
             self._list.addWidget(well)
             self._rows.append((step, well))
-        self._grades.setMinimumHeight(max(1, self._theme.text_px(36) * min(2, len(steps))))
+        # A lone grade may have two lines.
+        self._grades.setMinimumHeight(self._theme.text_px((1, 50, 72)[min(2, len(steps))]))

@@ -122,6 +122,7 @@ class RoomView(QWidget):
             self._heading.setText(self.tr("%Ln in the room", "", len(visit.lobby.members)))
             self._members.show_lobby(visit.lobby, visit.client.member, removable=hosting)
         playing = table is not None and not (table.waiting or table.record())
+        focused = self.window().focusWidget()
         for part, shown in (
             (self._tabs, standings),
             (self._code_stage, not scores),
@@ -140,6 +141,8 @@ class RoomView(QWidget):
                 part.setVisible(bool(shown))
         people = self._scores if scores else self._members
         self.setFocusProxy(self._resume if playing else self._plan if hosting and not running else people)
+        if focused and self.isAncestorOf(focused) and not focused.isVisibleTo(self):
+            self.setFocus()
         if (line := self._line(standings)) != self.owl.line:
             self.owl.say(*line)
             if line.mood is Mood.CHEERING and self.isVisible():

@@ -252,10 +252,11 @@ def test_a_kiosk_joins_and_plays_by_touch_with_no_dialog(host, guest):
     host.wait_until(lambda: not host.visit.lobby.members[1].present)
 
 
-def test_the_focus_of_a_host_who_watches_stays_in_the_room(host, guest, code):
+@pytest.mark.parametrize("control", ["start_round", "room_game"])
+def test_the_focus_of_a_host_who_watches_stays_in_the_room(host, guest, code, control):
     host.click("I play too")
     host.activate(host.window)
-    host.button("start_round").setFocus()
+    host.find(control).setFocus()
     start(host, guest)
     host.wait_for("0 guesses so far")
     assert host.page.isAncestorOf(host.focused)

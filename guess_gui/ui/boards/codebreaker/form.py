@@ -111,7 +111,7 @@ class CodeForm(SetupForm):
             (self.tr("Places"), size),
             ("", marking),
             (self.tr("Guesses"), row(theme, self.limit, self.cap)),
-            (self.tr("Way to play"), column(theme, row(theme, self.way, self.strength), self.friend)),
+            (self.tr("Way to play"), row(theme, self.way, self.strength, self.friend)),
             (self.tr("Coach's aim"), self.aim),
         ]
         grid.setContentsMargins(0, 0, 0, 0)
