@@ -57,6 +57,7 @@ class Table(QObject):
         raise NotImplementedError
 
     def home_view(self) -> Any:
+        """The view of `home_seat`, though the snapshot may be of another person at this screen."""
         return self.snapshot.view
 
     def hold(self, held: bool) -> None:

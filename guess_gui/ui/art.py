@@ -37,31 +37,41 @@ def draw(painter: QPainter, name: str, box: QRectF, colour: str = "#000") -> Non
     stamp(painter, box, _render, name, colour)
 
 
-def stamp(painter: QPainter, box: QRectF, drawing: Drawing, *details: Hashable, keep: bool = True) -> None:
+def stamp(
+    painter: QPainter,
+    box: QRectF,
+    drawing: Drawing,
+    *details: Hashable,
+    keep: bool = True,
+    scale: float = 1.0,
+) -> None:
     """Call `drawing(painter, box, *details)`, or copy a small picture that it has drawn before.
 
-    A frame of an animation is not worth keeping.
+    A frame of an animation is not worth keeping, unless only its `scale` differs.
     """
     width, height = round(box.width()), round(box.height())
     small = 0 < width <= _LARGEST_STAMP and 0 < height <= _LARGEST_STAMP
-    if keep and small and not painter.transform().isScaling():
+    copy = keep and small and not painter.transform().isScaling()
+    if scale != 1:
+        zoom(painter, box, scale)
+    if copy:
         ratio = painter.device().devicePixelRatioF()
         painter.drawImage(box.topLeft().toPoint(), _picture(width, height, ratio, drawing, details))
     else:
         drawing(painter, box, *details)
 
 
-def paint(widget: QWidget, drawing: Drawing, *details: Hashable, scale: float = 1.0) -> None:
+def paint(
+    widget: QWidget, drawing: Drawing, *details: Hashable, keep: bool = True, scale: float = 1.0
+) -> None:
     """A whole `paintEvent` by `stamp`. Boards repaint dozens of small widgets that have hardly changed."""
     with smooth_painter(widget) as painter:
-        box = QRectF(widget.rect())
-        if scale != 1:
-            zoom(painter, box, scale)
-        stamp(painter, box, drawing, *details)
+        stamp(painter, QRectF(widget.rect()), drawing, *details, keep=keep, scale=scale)
 
 
 def zoom(painter: QPainter, box: QRectF, scale: float) -> None:
     """About the middle of `box`."""
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(box.center() * (1 - scale))
     painter.scale(scale, scale)
 

@@ -15,7 +15,7 @@ from guess_gui.ui.widgets.basics import announce, card, column, label, row, set_
 from guess_gui.ui.widgets.motion import Motion
 
 _LONG_HEADLINE = 26
-_CROUCHING = 72
+_CROUCHING, _BESIDE_GLYPH = 72, 14
 
 
 class Mood(Enum):
@@ -80,7 +80,7 @@ class Owl(QWidget):
         self._detail = label(role="quiet" if self._large else "small", wrap=True)
         words = column(theme, self._headline, self._detail, gap=2)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        inside = self._inside = row(theme, self._glyph, words, gap=14)
+        inside = self._inside = row(theme, self._glyph, words, gap=0)
         inside.setStretch(1, 1)
         self._bubble = card(theme, inside, pad=16 if self._large else 12)
         self.setLayout(row(theme, self._face, self._bubble, gap=18))
@@ -92,10 +92,14 @@ class Owl(QWidget):
         self._headline.setText(run_on(headline))
         self._detail.setText(run_on(detail))
         self._detail.setVisible(bool(detail))
-        self._glyph.setVisible(bool(glyph))
+        size = self._theme.px(56 if self._large else 32)
+        # It stays on show, with no width, as showing it would lay the window out once more.
+        self._glyph.setFixedWidth(size + self._theme.px(_BESIDE_GLYPH) if glyph else 0)
         if glyph:
             colour = self._theme.gold if glyph == "star" else self._theme.accent
-            self._glyph.setPixmap(art.pixmap(glyph, self._theme.px(56 if self._large else 32), colour))
+            self._glyph.setPixmap(art.pixmap(glyph, size, colour))
+        else:
+            self._glyph.clear()
         self._face.feel(mood)
         announce(self, f"{headline}\n{detail}".strip())
         self.spoke.emit(self.line)

@@ -41,9 +41,9 @@ class Marks(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         arrived = self.arrival.progress * len(self._marks)
-        with art.smooth_painter(self) as painter:
-            details = (self._theme, self._marks, self._columns, arrived)
-            art.stamp(painter, QRectF(self.rect()), _draw_marks, *details, keep=self.arrival.at_rest)
+        art.paint(
+            self, _draw_marks, self._theme, self._marks, self._columns, arrived, keep=self.arrival.at_rest
+        )
 
 
 def _draw_marks(

@@ -163,7 +163,6 @@ class DiceBoard(Board):
 
     def _show(self, animate: bool = True) -> None:
         view, narration, controls = self._view, self._narration, self.controls
-        self._show_table(animate)
         if self._counted is not None:
             controls.pause(self.tr("Skip the count"))
             line = narration.call(view.rounds[-1])
@@ -183,6 +182,8 @@ class DiceBoard(Board):
         if self._odds:
             self._odds.arrange(self._tells(), self._now.may_hint)
         self._show_odds()
+        # Last, because a new bid lays the window out at once.
+        self._show_table(animate)
 
     def _show_table(self, animate: bool = True) -> None:
         view = self._view

@@ -20,9 +20,9 @@ _SHAKES = 3
 
 
 class Die(QLabel):
-    def __init__(self, theme: Theme, parent: QWidget) -> None:
+    def __init__(self, theme: Theme, parent: QWidget, lift: Motion) -> None:
         super().__init__(parent)
-        self._theme = theme
+        self._theme, self._lift = theme, lift
         self.face, self.counted_as = HIDDEN, 0
         self._wild = self._faint = False
         self._pop = Motion(self, theme, curve=QEasingCurve.Type.OutBack)
@@ -47,22 +47,27 @@ class Die(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, side, centre = self._theme, self.width(), QRectF(self.rect()).center()
-        with art.smooth_painter(self) as painter:
-            if self.face == HIDDEN:
-                drawing.draw_hidden_die(painter, theme, square(centre, side * 0.76))
-                return
-            if self.counted_as:
-                glow = square(centre, side * (0.8 + 0.18 * self._pop.progress))
-                art.fill_rounded(painter, glow, theme.gold, side * 0.26)
-            painter.setOpacity(0.5 if self._faint else 1.0)
-            drawing.draw_die(painter, theme, square(centre, side * 0.82), self.face, wild=self._wild)
-            if self.counted_as:
-                size = max(side * 0.32, min(side * 0.45, theme.px(16)))
-                badge = square(QPointF(size / 2, size / 2), size * self._pop.progress)
-                ivory, ink = drawing.ivory_and_ink(theme)
-                art.fill_rounded(painter, badge, ink, size / 2)
-                art.write(painter, badge, number(self.counted_as), ivory, badge.height() * 0.68)
+        # Its size changes with every frame as it slides out.
+        still = self._pop.at_rest and self._lift.at_rest
+        art.paint(self, _draw_die, self._theme, *self._shown, self._pop.progress, keep=still)
+
+
+def _draw_die(
+    painter: QPainter, box: QRectF, theme: Theme, face: int, wild: bool, count: int, faint: bool, pop: float
+) -> None:
+    side, centre = box.width(), box.center()
+    if face == HIDDEN:
+        drawing.draw_hidden_die(painter, theme, square(centre, side * 0.76))
+        return
+    if count:
+        art.fill_rounded(painter, square(centre, side * (0.8 + 0.18 * pop)), theme.gold, side * 0.26)
+    painter.setOpacity(0.5 if faint else 1.0)
+    drawing.draw_die(painter, theme, square(centre, side * 0.82), face, wild=wild)
+    if count:
+        size = max(side * 0.32, min(side * 0.45, theme.px(16)))
+        badge, (ivory, ink) = square(QPointF(size / 2, size / 2), size * pop), drawing.ivory_and_ink(theme)
+        art.fill_rounded(painter, badge, ink, size / 2)
+        art.write(painter, badge, number(count), ivory, badge.height() * 0.68)
 
 
 class SeatView(QFrame):
@@ -76,8 +81,8 @@ class SeatView(QFrame):
         self._name = ""
         self._look: tuple[object, ...] = ()
         self.lifted = False
-        self.dice = [Die(theme, self) for _ in range(most_dice)]
         self._lift = Motion(self, theme)
+        self.dice = [Die(theme, self, self._lift) for _ in range(most_dice)]
         self.shaking = Motion(self, theme, beats=2.4, curve=QEasingCurve.Type.Linear)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._lift.valueChanged.connect(self._place_dice)
@@ -132,8 +137,9 @@ class SeatView(QFrame):
         lift = self._lift.progress if self.lifted else 1 - self._lift.progress
         with art.smooth_painter(self) as painter:
             if scene.marked == self._seat:
-                art.fill_rounded(painter, plate, theme.card, theme.px(RADIUS))
-                art.outline_rounded(painter, plate, colour, theme.px(RADIUS), theme.px(2.5))
+                edge, radius = theme.px(2.5), theme.px(RADIUS)
+                art.fill_rounded(painter, plate, colour, radius + edge)
+                art.fill_rounded(painter, plate.adjusted(edge, edge, -edge, -edge), theme.card, radius)
             self._paint_heading(painter, scene, heading)
             if not scene.hands[self._seat]:
                 painter.setFont(theme.font(SMALL))
@@ -206,8 +212,8 @@ class SeatView(QFrame):
             if index < wins:
                 art.draw(painter, "star", square(centre, star * 1.2), theme.gold)
             else:
-                dot = square(centre, star * 0.55)
-                art.outline_rounded(painter, dot, mix(theme.quiet, theme.card, 0.2), star, theme.px(1.5))
+                ring = (mix(theme.quiet, theme.card, 0.2), star, theme.px(1.5))
+                art.stamp(painter, square(centre, star * 0.55), art.outline_rounded, *ring)
 
     def _described(self, scene: Scene) -> str:
         dice = len(scene.hands[self._seat])

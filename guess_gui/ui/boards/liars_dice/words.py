@@ -105,14 +105,15 @@ class DiceWords(Words):
         return self.tr("Call", "to doubt a bid")
 
     def dice(self, quantity: int, face: int) -> str:
-        return (
-            self.tr("%Ln one(s)", "dice", quantity),
-            self.tr("%Ln two(s)", "dice", quantity),
-            self.tr("%Ln three(s)", "dice", quantity),
-            self.tr("%Ln four(s)", "dice", quantity),
-            self.tr("%Ln five(s)", "dice", quantity),
-            self.tr("%Ln six(es)", "dice", quantity),
-        )[face - 1]
+        wordings = (
+            lambda: self.tr("%Ln one(s)", "dice", quantity),
+            lambda: self.tr("%Ln two(s)", "dice", quantity),
+            lambda: self.tr("%Ln three(s)", "dice", quantity),
+            lambda: self.tr("%Ln four(s)", "dice", quantity),
+            lambda: self.tr("%Ln five(s)", "dice", quantity),
+            lambda: self.tr("%Ln six(es)", "dice", quantity),
+        )
+        return wordings[face - 1]()
 
     def word(self, word: str) -> str:
         return {"": "", "zhai": self.tr("zhai", "Dahua: 斋"), "fei": self.tr("fei", "Dahua: 飞")}[word]

@@ -14,6 +14,8 @@ from guess_gui.ui.widgets.motion import AfterReply, Motion
 UNKNOWN = "?"
 MOST_DOTS = 20
 _TALLEST = 104
+_LARGEST_TYPE = 63
+"""Qt keeps no pictures of larger letters, and would draw each from its outline."""
 
 
 class Look(Enum):
@@ -80,19 +82,16 @@ class Tile(QLabel):
         return QSize(max(height, round(height * 0.56 * self._ems)), height)
 
     def _paint_text(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        theme, size = self._theme, round(min(box.height() * 0.7, box.width() / self._ems))
-        text = f"({self.text()})" if self._brackets else self.text()
-        widths = [art.text_width(letter, size) + size * 0.04 for letter in text]
-        x = box.center().x() - sum(widths) / 2
-        for place, (letter, width) in enumerate(zip(text, widths, strict=True)):
-            cell = QRectF(x, box.center().y() - size * 0.62, width, size * 1.24)
-            if place - self._brackets in self.lit and not self._lighting.isActive():
-                glow = mix(theme.card, theme.gold, (0.3 if theme.dark else 0.45) * self._glow.progress)
-                art.fill_rounded(painter, cell, glow, size * 0.12)
-                bar = QRectF(cell.left(), cell.bottom() - size * 0.1, width, size * 0.1)
-                art.fill_rounded(painter, bar, theme.accent, size * 0.05)
-            art.stamp(painter, cell.adjusted(-1, 0, 1, 0), art.write, letter, ink, size)
-            x += width
+        theme, text = self._theme, f"({self.text()})" if self._brackets else self.text()
+        size = min(box.height() * 0.7, box.width() / self._ems, theme.text_px(_LARGEST_TYPE))
+        for place in () if self._lighting.isActive() else self.lit:
+            left = box.center().x() - art.text_width(text, size) / 2
+            start, end = (art.text_width(text[: place + self._brackets + past], size) for past in (0, 1))
+            cell = QRectF(left + start, box.center().y() - size * 0.62, end - start, size * 1.24)
+            glow = mix(theme.card, theme.gold, (0.3 if theme.dark else 0.45) * self._glow.progress)
+            art.fill_rounded(painter, cell, glow, size * 0.12)
+            art.fill_rounded(painter, cell.adjusted(0, size * 1.14, 0, 0), theme.accent, size * 0.05)
+        art.write(painter, box, text, ink, size)
 
     def _paint_dots(self, painter: QPainter, box: QRectF, ink: str) -> None:
         """Rows of ten with a gap after five, as children learn to see numbers."""
