@@ -10,14 +10,13 @@ from guess_gui.ui import art
 from guess_gui.ui.theme import Theme
 from guess_gui.ui.widgets.motion import AfterReply, Motion
 
-_PIECES = 56
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 class Confetti(QWidget):
-    def __init__(self, theme: Theme, over: QWidget) -> None:
+    def __init__(self, theme: Theme, over: QWidget, pieces: int = 56) -> None:
         super().__init__(over)
-        self._theme, self._over = theme, over
+        self._theme, self._over, self._pieces = theme, over, pieces
         self._fall = Motion(self, theme, beats=5, curve=QEasingCurve.Type.Linear)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -44,8 +43,8 @@ class Confetti(QWidget):
         spread = 1 - (1 - time) ** 3
         with art.smooth_painter(self) as painter:
             painter.setOpacity(min(1.0, 3 * (1 - time)))
-            for piece in range(_PIECES):
-                angle, reach = piece * _GOLDEN_ANGLE, spread * math.sqrt((piece + 1) / _PIECES)
+            for piece in range(self._pieces):
+                angle, reach = piece * _GOLDEN_ANGLE, spread * math.sqrt((piece + 1) / self._pieces)
                 painter.resetTransform()
                 painter.translate(
                     self.width() * (0.5 + 0.5 * reach * math.cos(angle)),

@@ -66,7 +66,7 @@ class BingoBoard(Board):
         self._guide_button: Button | None = None
         self._seats = SeatTabs(theme, words, kid)
         self._card = CardView(theme, words, kid)
-        self._line_cheer = Confetti(theme, self._card)
+        self._line_cheer = Confetti(theme, self._card, pieces=20)
         self._status = label(role="accent", wrap=True, centre=True)
         self._status.setObjectName("bingo_status")
         self._table = TableView(theme)
