@@ -18,8 +18,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from guess_gui.launch.self_test import wait_until
+from guess_gui.model.thinker import Errand
 from guess_gui.ui import language
 from guess_gui.ui.theme import THEMES
+from guess_gui.ui.widgets.motion import AfterReply
 from tests.screens.faults import board_overflow, picture_and_faults
 from tests.screens.tour import every_screen, settle
 
@@ -40,6 +43,14 @@ def save_sheets(name, pictures):
         sheet.save(str(FOLDER / f"{name}-{start // (COLUMNS * ROWS) + 1}.png"))
 
 
+def come_to_rest(screen):
+    """What follows a reply, and what the worker thread has yet to answer, belong in the picture."""
+    settle()
+    wait_until(lambda: not any(timer.isActive() for timer in screen.findChildren(AfterReply)), "rest")
+    wait_until(lambda: not any(errand.job for errand in screen.findChildren(Errand)), "the worker")
+    settle()
+
+
 def take_tour(code, theme, size):
     """Runs in a process of its own, on a screen of that size."""
     QApplication(["screens", "-style", "fusion"])
@@ -50,7 +61,7 @@ def take_tour(code, theme, size):
         for title, screen in every_screen(
             Path(data), language=code, theme=theme, text_percent=SIZES[size][2]
         ):
-            settle()
+            come_to_rest(screen)
             picture, found = picture_and_faults(screen)
             found += [] if size == "large-text" else board_overflow(screen)
             faults += [(fault, f"{name}: {title}") for fault in found]

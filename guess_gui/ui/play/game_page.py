@@ -7,14 +7,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guess_gui.engine.game import Setup
-from guess_gui.ui import art, boards
+from guess_gui.ui import boards
 from guess_gui.ui.boards.board import Use
 from guess_gui.ui.boards.setup_form import SetupForm
 from guess_gui.ui.context import Context
 from guess_gui.ui.page import Page
 from guess_gui.ui.play.coach_panel import CoachPanel
 from guess_gui.ui.play.stats_panel import StatsPanel
-from guess_gui.ui.theme import BODY
 from guess_gui.ui.together.share_button import ShareButton
 from guess_gui.ui.widgets.basics import Button, card, column, icon_button, label, row, set_beside, set_role
 from guess_gui.ui.widgets.motion import AfterReply
@@ -40,9 +39,6 @@ class GamePage(Page):
         self._help = icon_button(theme, "help", self.tr("How to play"))
         self.stop_button = Button(role="quiet")
         self.stop_button.setObjectName("give_up")
-        # One width for both of its words, so that the buttons beside it stay under the pointer.
-        widest = max(art.text_width(words, theme.text_px(BODY)) for words in self._stop_words())
-        self.stop_button.setMinimumWidth(round(widest) + theme.px(28))
         self.new_button = Button(self.tr("New game"))
         self.new_button.setObjectName("new_game")
         self._share = ShareButton(theme)
@@ -152,7 +148,7 @@ class GamePage(Page):
         if self.board.in_suspense:
             return
         local, record = self.model.table.local, self.model.table.record()
-        self.stop_button.setText(self._stop_words()[self.model.under_way])
+        self.stop_button.setText(self.tr("Give up") if self.model.under_way else self.tr("Finish"))
         self.new_button.setEnabled(local and (self._form is None or self._form.valid))
         # Changing the form leaves the game alone, so point out what starts the new one.
         changed = self._form and self._form.valid and self._form.setup() != self._form_at_start
@@ -165,9 +161,6 @@ class GamePage(Page):
         else:
             self._share.offer(None)
         self._variant.setText(self.words.describe(self.model.table.options))
-
-    def _stop_words(self) -> tuple[str, str]:
-        return self.tr("Finish"), self.tr("Give up")
 
     def _offer_code(self) -> None:
         self._share.offer(None if self.board.in_suspense else self.model.table.record())
