@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from guess_gui.model.sitting import Sitting
 from guess_gui.ui.audio.effects import Effects
+from guess_gui.ui.widgets.motion import AfterReply
 from guess_gui.ui.widgets.owl import Line, Mood
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ SOUNDS = {
     Mood.PUZZLED: "puzzled",
     Mood.SORRY: "sorry",
 }
-_AFTER_PAINTING_MS = 30
 
 
 class Speaker(QObject):
@@ -32,8 +32,7 @@ class Speaker(QObject):
         self._effects = Effects(self)
         self._sound, self._words, self._wait = "", "", False
         # Of several lines in one go only the last is heard, and the screen never waits for a sound.
-        self._soon = QTimer(self, singleShot=True, interval=_AFTER_PAINTING_MS)
-        self._soon.timeout.connect(self._utter)
+        self._soon = AfterReply(self, self._utter)
 
     @classmethod
     def of(cls, sitting: Sitting) -> "Speaker":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QTimer, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
 from guess_gui.ui.theme import Theme
@@ -14,7 +14,7 @@ _TWO_FRAMES_MS = 33
 class AfterReply(QTimer):
     """Once started, calls `flourish` when the reply to a move is on the screen: that comes first."""
 
-    def __init__(self, parent: QWidget, flourish: Callable[[], object]) -> None:
+    def __init__(self, parent: QObject, flourish: Callable[[], object]) -> None:
         super().__init__(parent, singleShot=True, interval=_TWO_FRAMES_MS)
         self.timeout.connect(flourish)
 

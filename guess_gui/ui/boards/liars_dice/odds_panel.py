@@ -65,10 +65,8 @@ class _Slope(QLabel):
                 bar = QRectF(width * (place + 0.12), floor - height, width * 0.76, height)
                 colour = theme.accent if marked else mix(theme.card, theme.accent, 0.3)
                 art.fill_rounded(painter, bar, colour, theme.px(4))
-                caption, ink = (
-                    QRectF(width * place, floor, width, line),
-                    theme.text if marked else theme.quiet,
-                )
+                caption = QRectF(width * place, floor, width, line)
+                ink = theme.text if marked else theme.quiet
                 art.write(painter, caption, number(quantity), ink, theme.text_px(SMALL), bold=marked)
 
 

@@ -79,7 +79,7 @@ class SeatView(QFrame):
         self._theme, self._seat = theme, seat
         self._scene: Scene | None = None
         self._name = ""
-        self._look: tuple[object, ...] = ()
+        self._look: object = None
         self.lifted = False
         self._lift = Motion(self, theme)
         self.dice = [Die(theme, self, self._lift) for _ in range(most_dice)]
@@ -89,7 +89,7 @@ class SeatView(QFrame):
         self.shaking.finished.connect(self._settle)
 
     def show_scene(self, scene: Scene, name: str, animate: bool) -> None:
-        self._scene, self._name, seat = scene, name, self._seat
+        before, self._scene, self._name, seat = self._scene, scene, name, self._seat
         hand, numbers, wild = scene.hands[seat], scene.numbers(), scene.bidding.wild
         for place, (die, face) in enumerate(zip(self.dice, hand, strict=False)):
             counted_as = numbers.get((seat, place), 0)
@@ -98,12 +98,12 @@ class SeatView(QFrame):
         look = (hand, name, scene.wins[seat], scene.marked == seat, scene.bluffs, scene.options)
         if look == self._look:
             return
-        before, self._look = self._look, look
+        self._look = look
         was, self.lifted = self.lifted, bool(hand) and HIDDEN not in hand
         if animate and was != self.lifted:
             self._lift.play()
         self.setAccessibleName(self._described(scene))
-        if before[:1] != (hand,):
+        if before is None or before.hands[seat] != hand:
             self._place_dice()
         self.update()
 
